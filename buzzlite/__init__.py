@@ -1,0 +1,1 @@
+"""Probability lessons built on the cooperative board game Buzz!"""

@@ -1,0 +1,1 @@
+"""What a class keeps and shares: results, saved games and links."""

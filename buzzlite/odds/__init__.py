@@ -1,0 +1,1 @@
+"""Chances to win: simulated and exact."""
