@@ -1,0 +1,11 @@
+"""The `buzzlite` command. Each command imports what it needs when it runs, so `--help` is quick."""
+
+import click
+
+from buzzlite.cli._refusals import RefusingGroup
+
+
+@click.group(cls=RefusingGroup, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="buzzlite", prog_name="buzzlite")
+def main() -> None:
+    """Probability lessons that run in the browser, built on the board game Buzz!"""
