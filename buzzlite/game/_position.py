@@ -44,7 +44,7 @@ class Position:
 
     @classmethod
     def start(cls, game: Game, players: int | Sequence[str] = 2, *, first: str | None = None) -> Position:
-        """Set up for the first so many baskets, or for the given colours. `first` is the colour that begins."""
+        """Set up for the first so many baskets, or for the given colours. The colour `first` begins."""
         count = players if isinstance(players, int) else len(players)
         if count not in game.bear:
             offered = ", ".join(map(str, game.bear))
