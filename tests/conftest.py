@@ -13,13 +13,13 @@ settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
 
 
 def pytest_collection_modifyitems(items):
-    # Browser tests go last: they are slow, and Playwright's event loop would upset a notebook run as a script.
+    # Browser tests go last: they are slow, and Playwright's event loop upsets notebooks run as scripts.
     items.sort(key=lambda item: "browser" in item.path.parts[-3:-1])
 
 
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
-    """The folder in BUZZLITE_TEST_SITE, or a fresh build: of the slugs in BUZZLITE_TEST_LESSONS, or of all."""
+    """The folder in BUZZLITE_TEST_SITE, or a build of the slugs in BUZZLITE_TEST_LESSONS, or of all."""
     if built := os.environ.get("BUZZLITE_TEST_SITE"):
         return Path(built)
     from buzzlite.publish.build import build_site

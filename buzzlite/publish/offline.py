@@ -1,0 +1,32 @@
+"""Lists every file of a finished site, for "Save for offline" and the service worker."""
+
+import hashlib
+import json
+from pathlib import Path
+
+from buzzlite.publish.paths import SITE
+
+_LIST = "offline.json"
+_WORKER = "sw.js"
+
+
+def write_offline(out: Path) -> None:
+    """Write the list and the worker. This comes last, once no other file will change."""
+    files = {}
+    for file in sorted(out.rglob("*")):
+        path = file.relative_to(out).as_posix()
+        # Hosts hide dot files, and no page asks for one.
+        if file.is_file() and "/." not in f"/{path}" and path not in (_LIST, _WORKER):
+            content = file.read_bytes()
+            files[path] = {"hash": hashlib.sha256(content).hexdigest()[:16], "size": len(content)}
+    listing = json.dumps(files, separators=(",", ":"))
+    (out / _LIST).write_bytes(listing.encode())
+    # With the list inside it, the worker changes whenever the site does, and that makes browsers update it.
+    scripts = [SITE / "scripts/saved-site.js", SITE / "service-worker.js"]
+    parts = [f"const FILES = {listing};".encode(), *(script.read_bytes() for script in scripts)]
+    (out / _WORKER).write_bytes(b"\n".join(parts))
+
+
+def is_built_site(folder: Path) -> bool:
+    """Whether `folder` holds a finished site."""
+    return (folder / _LIST).is_file() and (folder / "index.html").is_file()
