@@ -1,0 +1,127 @@
+"""The part of a board that never moves: the bear's wood, the grass, the paths and what grows beside them."""
+
+import math
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import pairwise
+
+from buzzlite.game import Dice, Game
+from buzzlite.view.art import _nature
+from buzzlite.view.art._colours import PAINTS, emblem
+from buzzlite.view.art._creatures import bee, hive, paw
+from buzzlite.view.art._curves import along
+from buzzlite.view.art._layout import RADIUS, Layout
+from buzzlite.view.art._svg import CREAM, GRASS, SAND, WHITE, WOOD, Point, box, disc, line, pairs, put, shape
+
+_PATH_WIDTH = 26
+_STONE_EDGE = "#86683a"
+# Each ornament, the clear ground that it needs, and how many a meadow of the usual size may have.
+_ORNAMENTS = [
+    (_nature.POND, 44, 2),
+    (_nature.TREE, 40, 3),
+    (_nature.BUSH, 31, 6),
+    (bee(), 30, 3),
+    (_nature.TOADSTOOLS, 20, 6),
+    (_nature.PEBBLES, 15, 4),
+    (_nature.TUFT, 13, 34),
+    (_nature.DAISIES, 12, 20),
+]
+
+
+@lru_cache(maxsize=8)
+def scenery(game: Game, plan: Layout, paper: bool) -> str:
+    """On paper the ground is left white, to spare ink."""
+    size = (plan.width - 3, plan.height - 3)
+    ground = box((1.5, 1.5), size, 26, WHITE if paper else GRASS)
+    frame = box((1.5, 1.5), size, 26, "none", 3, "#5c9448")
+    growing = "".join(put(drawing, x, y, scale) for drawing, (x, y), scale in ornaments(game, plan))
+    return ground + _wood(plan, paper) + frame + _paths(game, plan) + growing + _spaces(game, plan)
+
+
+def _wood(plan: Layout, paper: bool) -> str:
+    right, bottom = plan.width - 1.5, plan.meadow_top
+    scallops = max(1, min(round(plan.width / 46), 120))
+    step = (plan.width - 3) / scallops
+    hedge = f"q{-step / 2:.2f} 15 {-step:.2f} 0" * scallops
+    outline = f"M1.5 {bottom}V27.5a26 26 0 0 1 26-26H{right - 26}a26 26 0 0 1 26 26V{bottom}{hedge}Z"
+    parts = [shape(outline, WHITE if paper else "#84bf68", 2.5, "#5c9448")]
+    trees = min(round(plan.width / 58), 60)
+    for n in range(trees):
+        x = 44 + n * (plan.width - 88) / (trees - 1)
+        parts.append(
+            put(_nature.FIR if n % 3 else _nature.TREE, x, 38 + 3 * (n % 2), 0.72 + 0.05 * (n * 7 % 3))
+        )
+
+    track = f"M{pairs((52, 96), *plan.stones)}"
+    parts += [line(track, 27, WOOD), line(track, 22, "#dcb981"), put(_nature.CAVE, 58, 76)]
+    size = min(1, min(math.dist(a, b) for a, b in pairwise(plan.stones)) / 58)
+    stone = disc(0, 0, 25, "#f6e3bb", 2.5, _STONE_EDGE)
+    parts.append(put(stone, *plan.stones[0], size))
+    parts += [put(stone + put(paw(), scale=0.8, turn=90), x, y, size) for x, y in plan.stones[1:-1]]
+    sign = disc(0, 0, 36, "#fff1bf", 3.5, _STONE_EDGE) + put(hive(), 0, 0, 0.54)
+    parts.append(put(sign, *plan.stones[-1], size**2))
+    return "".join(parts)
+
+
+def _paths(game: Game, plan: Layout) -> str:
+    every = "".join(plan.path(ends) for ends in game.lines)
+    sand = line(every, _PATH_WIDTH + 4, "#c9b073") + line(every, _PATH_WIDTH, SAND)
+    return sand + line(every, 4, "#6d4f25", dashes="6 9")
+
+
+def _spaces(game: Game, plan: Layout) -> str:
+    starts = {basket.start: basket.colour for basket in game.baskets}
+    flowers = {flower for basket in game.baskets for flower in basket.flowers}
+    parts = []
+    for space, (x, y) in plan.points.items():
+        if space == game.hive:
+            parts.append(disc(x, y, plan.hive_radius, "#fff1bf", 3.5, _STONE_EDGE))
+            parts.append(put(hive(), x, y - 2, plan.hive_radius / 62))
+        elif space in starts:
+            paint = PAINTS[starts[space]]
+            mat = box((-RADIUS, -RADIUS), (2 * RADIUS, 2 * RADIUS), 18, paint.light, 4, paint.dark)
+            parts.append(put(mat + put(emblem(starts[space]), scale=1.8), x, y))
+        else:
+            parts.append(disc(x, y, RADIUS if space in flowers else RADIUS - 10, CREAM, 2.5, _STONE_EDGE))
+    return "".join(parts)
+
+
+def ornaments(game: Game, plan: Layout) -> list[tuple[str, Point, float]]:
+    """Each ornament with its place and scale: the large ones in the widest clearings, none on a path."""
+    clearings = sorted(_clearings(game, plan), reverse=True)
+    plenty = min(2, plan.width * (plan.height - plan.meadow_top) / 900_000)
+    placed: list[tuple[str, Point, float, float]] = []
+    for drawing, needs, usual in _ORNAMENTS:
+        kin: list[Point] = []
+        for room, spot in clearings:
+            if room < needs * 0.85 or len(kin) >= usual * plenty:
+                break
+            scale = min(room / needs, 1.35 if needs > 30 else 1)
+            apart = all(math.dist(spot, other) > needs * scale + taken for _, other, _, taken in placed)
+            if apart and all(math.dist(spot, other) > 620 / math.sqrt(usual) for other in kin):
+                kin.append(spot)
+                placed.append((drawing, spot, scale, needs * scale))
+    return [(drawing, spot, scale) for drawing, spot, scale, _ in placed]
+
+
+def _clearings(game: Game, plan: Layout) -> Iterator[tuple[float, Point]]:
+    """Scattered spots on the grass, each with the distance to the nearest path, space or edge."""
+    cell, top = 110, plan.meadow_top + 8
+    obstacles = [(p, plan.hive_radius if s == game.hive else RADIUS + 4) for s, p in plan.points.items()]
+    for ends in game.lines:
+        curve = plan.curves[ends]
+        samples = min(round(math.dist(curve[0], curve[3]) / 24) + 1, 200)
+        obstacles += [(along(curve, n / samples), _PATH_WIDTH / 2 + 6) for n in range(1, samples)]
+    nearby: dict[tuple[int, int], list[tuple[Point, float]]] = {}
+    for (x, y), reach in obstacles:
+        for column in range(int((x - reach - 60) // cell), int((x + reach + 60) // cell) + 1):
+            for row in range(int((y - reach - 60) // cell), int((y + reach + 60) // cell) + 1):
+                nearby.setdefault((column, row), []).append(((x, y), reach))
+
+    step = max(20, round(math.sqrt(plan.width * (plan.height - top) / 2000)))
+    jitter = [Dice(seed=0).index(step, n) for n in range(61)]
+    for across, left in enumerate(range(0, plan.width, step)):
+        for down, upper in enumerate(range(top, plan.height, step)):
+            x, y = left + jitter[(across * 7 + down) % 61], upper + jitter[(across + down * 11) % 61]
+            gaps = [math.dist((x, y), p) - reach for p, reach in nearby.get((x // cell, y // cell), ())]
+            yield min(60, x - 8, plan.width - x - 8, y - top, plan.height - y - 8, *gaps), (x, y)
