@@ -140,7 +140,7 @@ class TestOurChoices:
         assert at(red="c").roll(2).routes["c"] in {("hive", "c"), ("b1", "c")}
         assert "hive" in at(red="c").roll(3).stops
         assert at(house(retrace=False), red="c").roll(2).stops == ("b", "B", "y1")
-        assert refusal(at(house(retrace=False), red="c").roll(3), "hive").rule == "no-retracing"
+        assert refusal(at(house(retrace=False), red="b").roll(4), "c").rule == "no-retracing"
 
     def test_without_retracing_a_loop_may_not_end_where_it_began(self):
         loop = replace(house(retrace=False), paths=[*LANE.paths, ["c", "y1"]])
