@@ -1,0 +1,31 @@
+"""The site's plain pages (home, IT staff, licences) and the files that every page shares."""
+
+import shutil
+from collections.abc import Sequence
+from pathlib import Path
+
+from buzzlite.game import Game, Position
+from buzzlite.publish.lessons import Lesson
+from buzzlite.publish.licences import write_licences
+from buzzlite.publish.paths import PACKAGE, SITE
+from buzzlite.publish.templates import write_page
+from buzzlite.view import art
+
+
+def write_pages(out: Path, lessons: Sequence[Lesson], game: Game) -> None:
+    """Write them into the site at `out`."""
+    _copy_shared_files(out)
+    board = art.board_svg(Position.start(game, max(game.bear)), description=f"The board of {game.name}")
+    write_page(out, "", "home.html", lessons=lessons, game=game, board=board, art=art)
+    write_page(out, "it-staff", "it-staff.html")
+    write_licences(out)
+
+
+def _copy_shared_files(out: Path) -> None:
+    (out / "static").mkdir(exist_ok=True)
+    shared = [file for folder in ("styles", "scripts", "icons") for file in (SITE / folder).glob("[!.]*")]
+    for file in [PACKAGE / "view/theme.css", *shared]:
+        shutil.copyfile(file, out / "static" / file.name)
+    shutil.copyfile(SITE / "manifest.webmanifest", out / "manifest.webmanifest")
+    # Without this, GitHub Pages runs Jekyll, which drops every file whose name starts with an underscore.
+    (out / ".nojekyll").touch()
