@@ -1,0 +1,196 @@
+"""Estimates from many seeded games. Game g is played with `Dice(seed, stream=g)`."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import reduce
+from numbers import Integral
+from operator import add
+from typing import TypeVar
+
+import numpy as np
+
+from buzzlite.game import Position
+from buzzlite.odds._dice import stream_keys
+from buzzlite.odds._intervals import Chance
+from buzzlite.odds._names import Progress, Strategy, name_of
+from buzzlite.odds._playing import Played, play
+from buzzlite.odds._strategies import policy_for
+from buzzlite.odds._tables import Array
+
+MAX_ROLLS = 10_000
+MAX_LISTED_GAMES = 1_000_000
+BATCH = 16_384
+_FUNCTION_BATCH = 256
+
+Key = TypeVar("Key")
+
+
+@dataclass(frozen=True)
+class Simulation:
+    """Totals over some games. Those of the same position and strategy, on other dice, can be added."""
+
+    strategy: str
+    games: int
+    wins: int
+    unfinished: int
+    """Games that passed `max_rolls` or could never end. They count in `games`, and not in `wins`."""
+    win_lengths: Mapping[int, int]
+    """How many games were won in each number of rolls."""
+    loss_lengths: Mapping[int, int]
+    bear: Mapping[int, int]
+    """How many games left the bear after each number of paws."""
+    visits: Mapping[str, int]
+    """How many moves ended on each space."""
+
+    @property
+    def losses(self) -> int:
+        return self.games - self.wins - self.unfinished
+
+    @property
+    def lengths(self) -> Mapping[int, int]:
+        """How many games ended, either way, in each number of rolls."""
+        return dict(sorted(_added(self.win_lengths, self.loss_lengths).items()))
+
+    @property
+    def chance(self) -> Chance:
+        return Chance(self.wins / self.games, self.strategy, self.games)
+
+    def __add__(self, other: Simulation) -> Simulation:
+        return Simulation(
+            (self.chance + other.chance).strategy,
+            self.games + other.games,
+            self.wins + other.wins,
+            self.unfinished + other.unfinished,
+            dict(sorted(_added(self.win_lengths, other.win_lengths).items())),
+            dict(sorted(_added(self.loss_lengths, other.loss_lengths).items())),
+            _added(self.bear, other.bear),
+            _added(self.visits, other.visits),
+        )
+
+
+@dataclass(frozen=True, eq=False)
+class Outcomes:
+    """Arrays with an entry for each game, in order. A game that is neither won nor lost is unfinished."""
+
+    won: Array
+    lost: Array
+    rolls: Array
+    paws: Array
+
+
+@dataclass(frozen=True)
+class Race:
+    """Strategies that played the same dice."""
+
+    results: tuple[Simulation, ...]
+    patterns: Mapping[tuple[bool, ...], int]
+    """How many games each set of strategies won: `(True, False)` counts those won by the first alone."""
+
+
+def simulate(
+    position: Position,
+    strategy: Strategy = "planner",
+    *,
+    games: int = 10_000,
+    seed: int = 0,
+    first_stream: int = 0,
+    max_rolls: int = MAX_ROLLS,
+    progress: Progress | None = None,
+) -> Simulation:
+    """Play so many games from any position. Memory does not grow with their number.
+
+    >>> from buzzlite.game import tiny_game
+    >>> start = Position.start(tiny_game(), 2)
+    >>> whole = simulate(start, games=1000)
+    >>> whole == simulate(start, games=400) + simulate(start, games=600, first_stream=400)
+    True
+    """
+    batches = _batches(position, [strategy], games, seed, first_stream, max_rolls, progress)
+    return reduce(add, (_totals(position, strategy, played) for (played,) in batches))
+
+
+def outcomes(
+    position: Position,
+    strategy: Strategy = "planner",
+    *,
+    games: int = 1_000,
+    seed: int = 0,
+    first_stream: int = 0,
+    max_rolls: int = MAX_ROLLS,
+) -> Outcomes:
+    """The games of `simulate`, one by one."""
+    if games > MAX_LISTED_GAMES:
+        raise ValueError(f"At most {MAX_LISTED_GAMES:,} games can be listed. Use simulate for their totals.")
+    batches = _batches(position, [strategy], games, seed, first_stream, max_rolls, None)
+    parts = [(played.won, played.lost, played.rolls, played.paws.astype(np.int32)) for (played,) in batches]
+    return Outcomes(*map(np.concatenate, zip(*parts, strict=True)))
+
+
+def race(
+    position: Position,
+    strategies: Sequence[Strategy],
+    *,
+    games: int = 10_000,
+    seed: int = 0,
+    first_stream: int = 0,
+    max_rolls: int = MAX_ROLLS,
+    progress: Progress | None = None,
+) -> Race:
+    """Simulate each strategy on the same dice, and count who won which games."""
+    if isinstance(strategies, str) or not strategies:
+        raise ValueError('A race needs a list of strategies, such as ["random", "planner"].')
+    results: list[Simulation] = []
+    patterns: Counter[tuple[bool, ...]] = Counter()
+    for batch in _batches(position, strategies, games, seed, first_stream, max_rolls, progress):
+        latest = [_totals(position, *pair) for pair in zip(strategies, batch, strict=True)]
+        results = list(map(add, results, latest)) or latest
+        patterns.update(zip(*(played.won.tolist() for played in batch), strict=True))
+    return Race(tuple(results), Counter(dict(sorted(patterns.items()))))
+
+
+def check_count(name: str, value: object) -> None:
+    if not isinstance(value, Integral) or int(value) < 1:
+        raise ValueError(f"{name} must be a whole number, 1 or more. It is {value!r}.")
+
+
+def _batches(
+    position: Position,
+    strategies: Sequence[Strategy],
+    games: int,
+    seed: int,
+    first_stream: int,
+    max_rolls: int,
+    progress: Progress | None,
+) -> Iterator[list[Played]]:
+    check_count("games", games)
+    check_count("max_rolls", max_rolls)
+    policies = [policy_for(position, strategy, progress) for strategy in strategies]
+    size = _FUNCTION_BATCH if any(map(callable, strategies)) else BATCH
+    for done in range(0, games, size):
+        keys = stream_keys(seed, first_stream + done, min(size, games - done))
+        yield [play(position, policy, keys, max_rolls) for policy in policies]
+        if progress:
+            progress(done + len(keys), games)
+
+
+def _totals(position: Position, strategy: Strategy, played: Played) -> Simulation:
+    def tally(values: Array) -> dict[int, int]:
+        return {value: count for value, count in enumerate(np.bincount(values).tolist()) if count}
+
+    return Simulation(
+        name_of(strategy),
+        len(played.won),
+        int(np.count_nonzero(played.won)),
+        int(np.count_nonzero(~played.won & ~played.lost)),
+        tally(played.rolls[played.won]),
+        tally(played.rolls[played.lost]),
+        dict.fromkeys(range(position.bear_path + 1), 0) | tally(played.paws),
+        dict(zip(position.game.spaces, played.visits.tolist(), strict=True)),
+    )
+
+
+def _added(first: Mapping[Key, int], second: Mapping[Key, int]) -> dict[Key, int]:
+    return {key: first.get(key, 0) + second.get(key, 0) for key in {**first, **second}}

@@ -1,0 +1,120 @@
+"""The strategies, each as a policy that moves a basket in many games at once."""
+
+from functools import lru_cache, partial
+
+import numpy as np
+
+from buzzlite.game import Position
+from buzzlite.odds._dice import choice_words, one_of
+from buzzlite.odds._games import Games, Policy, moves
+from buzzlite.odds._names import Progress, Strategy, StrategyFunction, ask, check_strategy
+from buzzlite.odds._planning import preferences, wanted
+from buzzlite.odds._solution import Solution, solution_for
+from buzzlite.odds._tables import NOWHERE, SPACE_BITS, Array, BasketTable, basket_tables
+
+_MAX_RANKED_STOPS = 4_000_000
+
+
+def policy_for(position: Position, strategy: Strategy, progress: Progress | None = None) -> Policy:
+    """A policy that can play `position` and all that follows it."""
+    check_strategy(strategy)
+    if callable(strategy):
+        return partial(_by_function, position, strategy)
+    if strategy == "random" or position.outcome:
+        return _at_random
+    if strategy == "best":
+        return partial(_by_solution, solution_for(position, "best", progress))
+    tables = basket_tables(position)
+    if all(_stops_to_rank(table) <= _MAX_RANKED_STOPS for table in tables):
+        return partial(_by_ranking, [ranked_moves(table, strategy, len(tables)) for table in tables])
+    return partial(by_preference, strategy)
+
+
+def _at_random(games: Games, roller: int, seat: int, kinds: Array) -> Array:
+    stops = games.stops(seat, kinds)
+    legal = (stops != NOWHERE).view(np.uint8)
+    picked = one_of(legal.sum(axis=0, dtype=np.uint8), choice_words(games.words, seat)).astype(np.uint8)
+    passed, place = np.zeros_like(picked), np.zeros_like(picked)
+    for row in legal[:-1]:
+        passed += row
+        place += (passed <= picked).view(np.uint8)
+    return games.moves_to(seat, stops[place, np.arange(len(games))])
+
+
+def by_preference(strategy: str, games: Games, roller: int, seat: int, kinds: Array) -> Array:
+    """`planner` or `nearest`, looking at every stop."""
+    return _favourite(strategy, games, seat, games.stops(seat, kinds))
+
+
+def _favourite(strategy: str, games: Games, seat: int, stops: Array) -> Array:
+    wishes = wanted(preferences(games.tables[seat], strategy), games.states[seat], stops)
+    return games.moves_to(seat, wishes.min(axis=0).astype(np.uint8))
+
+
+def _stops_to_rank(table: BasketTable) -> int:
+    return table.loads * table.board.size * len(table.board.faces) * table.width
+
+
+@lru_cache(maxsize=8)
+def ranked_moves(table: BasketTable, strategy: str, depth: int) -> Array:
+    """A row of first choices, a row of second choices and so on, each indexed by `state * kinds + kind`."""
+    board = table.board
+    states = (np.arange(table.loads)[:, None] << SPACE_BITS | np.arange(board.size)).astype(np.int32).ravel()
+    ranked = np.zeros((depth, table.loads << SPACE_BITS, len(board.faces)), np.int32)
+    ranked[:, states, 0] = states << SPACE_BITS | NOWHERE
+    for kind in range(1, len(board.faces)):
+        stops = table.stops(states, np.full(len(states), kind), [])
+        wishes = wanted(
+            preferences(table, strategy), states, stops[(stops != NOWHERE).any(axis=1) | _top(stops)]
+        )
+        for choices in ranked:
+            favourite = wishes.min(axis=0)
+            choices[states, kind] = moves(table, states, favourite.astype(np.uint8))
+            wishes[wishes == favourite] = np.iinfo(np.int32).max
+    return ranked.reshape(depth, -1)
+
+
+def _top(stops: Array) -> Array:
+    return np.arange(len(stops)) == 0
+
+
+def _by_ranking(ranked: list[Array], games: Games, roller: int, seat: int, kinds: Array) -> Array:
+    """`by_preference`, looked up. Each other basket can block one choice, so the last is always free."""
+    board, others = games.tables[seat].board, games.others(seat)
+    entries = games.states[seat] * len(board.faces)
+    entries += kinds
+    chosen: Array = ranked[seat][0].take(entries)
+    latest, rows = chosen, None
+    for choices in ranked[seat][1:]:
+        stops = latest.astype(np.uint8)
+        taken = stops == others[0]
+        for spaces in others[1:]:
+            taken |= stops == spaces
+        taken &= stops != board.hive
+        blocked = taken.nonzero()[0]
+        if not len(blocked):
+            break
+        rows = blocked if rows is None else rows.take(blocked)
+        others = [spaces.take(blocked) for spaces in others]
+        chosen[rows] = latest = choices.take(entries.take(rows))
+    return chosen
+
+
+def _by_solution(solution: Solution, games: Games, roller: int, seat: int, kinds: Array) -> Array:
+    stops = games.stops(seat, kinds)
+    chances = solution.after_stops(games, roller, seat, kinds, stops)
+    stops[chances < chances.max(axis=0) - solution.tie] = NOWHERE
+    return _favourite("planner", games, seat, stops)
+
+
+def _by_function(
+    start: Position, function: StrategyFunction, games: Games, roller: int, seat: int, kinds: Array
+) -> Array:
+    board = games.tables[seat].board
+    stops = np.full(len(games), NOWHERE, np.uint8)
+    for row in (games.stops(seat, kinds) != NOWHERE).any(axis=0).nonzero()[0]:
+        seated = zip(games.tables, games.states, strict=True)
+        players = tuple(table.player(int(states[row])) for table, states in seated)
+        position = Position(start.game, players, int(games.paws[row]), roller, board.faces[kinds[row]], seat)
+        stops[row] = board.numbers[ask(function, position)]
+    return games.moves_to(seat, stops)
