@@ -27,14 +27,17 @@ def find_chromium(playwright):
     return next((path for path in found if path and Path(path).exists()), None)
 
 
-def launch(playwright):
+def launch_options(playwright):
     path = find_chromium(playwright)
     assert path, "No Chromium found. Run `python run.py test`, or put a browser's path in BUZZLITE_BROWSER."
     # As behind a school's filter, no outside name resolves.
     rules = f"MAP {PLAIN_HTTP_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
-    return playwright.chromium.launch(
-        executable_path=path, args=[f"--host-resolver-rules={rules}", "--no-proxy-server", "--disable-gpu"]
-    )
+    flags = [f"--host-resolver-rules={rules}", "--no-proxy-server", "--disable-gpu"]
+    return {"executable_path": path, "args": flags}
+
+
+def launch(playwright):
+    return playwright.chromium.launch(**launch_options(playwright))
 
 
 def wait_until_live(page):
