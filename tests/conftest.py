@@ -12,6 +12,16 @@ settings.register_profile("deep", _untimed, max_examples=2000, derandomize=False
 settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
 
 
+def pytest_addoption(parser):
+    parser.addoption("--other-engines", action="store_true", help="also play in Firefox and WebKitGTK")
+
+
+def pytest_ignore_collect(collection_path, config):
+    if collection_path.name == "test_other_engines.py" and not config.getoption("--other-engines"):
+        return True
+    return None
+
+
 def pytest_collection_modifyitems(items):
     # Browser tests go last: they are slow, and Playwright's event loop upsets notebooks run as scripts.
     items.sort(key=lambda item: "browser" in item.path.parts[-3:-1])

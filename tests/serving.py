@@ -95,11 +95,13 @@ def _answers(port):
 
 
 def _end(process):
-    if process.poll() is None:
-        for member in [*process.children(recursive=True), process]:
+    family = [*process.children(recursive=True), process] if process.poll() is None else []
+    for stop in (psutil.Process.terminate, psutil.Process.kill):
+        for member in family:
             with suppress(psutil.NoSuchProcess):
-                member.kill()
-    process.wait()
+                stop(member)
+        with suppress(psutil.TimeoutExpired):
+            process.wait(2)
 
 
 @contextmanager
