@@ -17,7 +17,7 @@ _ROUTES = {"Navigate": "url", "ExecuteScript": "execute/sync", "PerformActions":
 _HELPERS = """
 const all = (selector, root = document) => [
   ...root.querySelectorAll(selector),
-  ...[...root.querySelectorAll("*")].flatMap((node) => (node.shadowRoot ? all(selector, node.shadowRoot) : [])),
+  ...[...root.querySelectorAll("*")].flatMap((node) => node.shadowRoot ? all(selector, node.shadowRoot) : []),
 ];
 const button = (name) => all("button, [role=button]").find((node) =>
   new RegExp(name).test(node.getAttribute("aria-label") ?? node.textContent.trim())
