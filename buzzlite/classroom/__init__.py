@@ -1,1 +1,30 @@
 """What a class keeps and shares: results, saved games and links."""
+
+from typing import TYPE_CHECKING, Any
+
+from buzzlite.classroom._links import Link, LinkError
+
+if TYPE_CHECKING:
+    from buzzlite.classroom._results import Results as Results
+    from buzzlite.classroom._score import Score as Score
+    from buzzlite.classroom._tables.reading import read_table as read_table
+    from buzzlite.classroom._tables.report import Reading as Reading
+    from buzzlite.classroom._tables.report import TableError as TableError
+
+# Imported on first use, so that a page pays only for what it needs.
+_MODULES = {
+    "Reading": "_tables.report",
+    "Results": "_results",
+    "Score": "_score",
+    "TableError": "_tables.report",
+    "read_table": "_tables.reading",
+}
+__all__ = ["Link", "LinkError", *_MODULES]
+
+
+def __getattr__(name: str) -> Any:
+    from importlib import import_module
+
+    if name not in _MODULES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_MODULES[name]}"), name)

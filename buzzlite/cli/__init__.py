@@ -2,6 +2,7 @@
 
 import click
 
+from buzzlite.cli._pool import pool
 from buzzlite.cli._refusals import RefusingGroup
 from buzzlite.cli._site import build, edit, new, serve
 
@@ -16,3 +17,4 @@ main.add_command(serve)
 main.add_command(build)
 main.add_command(new)
 main.add_command(edit)
+main.add_command(pool)

@@ -1,0 +1,180 @@
+"""Counts a table that has a row for each group, and keeps its totals from being counted twice."""
+
+import re
+from collections.abc import Mapping
+
+from buzzlite.classroom._score import LOSS, WIN, Score
+from buzzlite.classroom._tables.counts import check_width, is_average, is_total, read_count, second_table
+from buzzlite.classroom._tables.headings import Role, read_heading
+from buzzlite.classroom._tables.layout import GroupRows, is_tick_sheet
+from buzzlite.classroom._tables.report import Count, Option, Unreadable, Unsure, listed
+from buzzlite.classroom._tables.sheet import Row
+from buzzlite.classroom._tables.table import Table
+from buzzlite.classroom._tables.words import Said, number, said, tidy
+
+
+class _Reader:
+    def __init__(self, table: Table, layout: GroupRows, answers: Mapping[str, str]) -> None:
+        self.table, self.columns, self.answers = table, layout.counts, answers
+        self.ticks = is_tick_sheet(table)
+
+    def read(self, row: Row) -> Score:
+        check_width(self.table, row)
+        counts = {role: self._count(row, role) for role in self.columns}
+        wins, losses, games = counts.get("wins"), counts.get("losses"), counts.get("games")
+        unfinished = counts.get("unfinished", 0)
+        if games is None:
+            score = Score(counts["wins"], counts["losses"], unfinished)
+            if self.ticks and score.games + unfinished != 1 and not is_total(row):
+                raise Unreadable("it should have exactly one mark, for won or for lost")
+            return score
+        if wins is not None and losses is not None:
+            if games not in (wins + losses, wins + losses + unfinished):
+                raise Unreadable(f"{wins:,} won and {losses:,} lost do not make {games:,} games")
+            return Score(wins, losses, unfinished)
+        role: Role = "losses" if wins is None else "wins"
+        if counts[role] > games:
+            raise Unreadable(f"it has more {role} ({counts[role]:,}) than games ({games:,})")
+        rest = games - counts[role] - (unfinished if unfinished and self._games_hold_unfinished() else 0)
+        if rest < 0:
+            raise Unreadable(f"it has more {role} and unfinished games than games ({games:,})")
+        return Score(rest, counts[role], unfinished) if wins is None else Score(wins, rest, unfinished)
+
+    def _count(self, row: Row, role: Role) -> int:
+        column = self.columns[role]
+        cell = tidy(row.cell(column.index))
+        if role == "unfinished" and cell in ("", "-"):
+            return 0
+        if self.ticks and role != "games":
+            if cell == "x" or said(cell) == Said("yes", WIN):
+                return 1
+            if not cell or said(cell) == Said("yes", LOSS):
+                return 0
+        return read_count(self.table, row, column)
+
+    def _games_hold_unfinished(self) -> bool:
+        if "unfinished" not in self.answers:
+            options = [Option("Yes", "unfinished", "included"), Option("No", "unfinished", "extra")]
+            raise Unsure(f"Are the unfinished games among those in {self.columns['games']}?", options)
+        return self.answers["unfinished"] == "included"
+
+    def is_blank(self, row: Row) -> bool:
+        """It has no counts, and none that a wrong separator ran together with its label."""
+        if any(row.cell(column.index).strip("-–—") for column in self.columns.values()):
+            return False
+        return len(re.findall(r"\d+", " ".join(row.cells))) < 2
+
+    def labels(self, row: Row) -> list[str]:
+        counted = {column.index for column in self.columns.values()}
+        return [cell for index, cell in enumerate(row.cells) if index not in counted]
+
+
+def count_groups(table: Table, layout: GroupRows, answers: Mapping[str, str]) -> Count:
+    reader, count = _Reader(table, layout, answers), Count()
+    read: list[tuple[Row, Score]] = []
+    blanks, averages = [], []
+    for row in table.rows:
+        if reader.is_blank(row):
+            blanks.append(row.number)
+        elif is_average(row):
+            averages.append(row)
+        else:
+            try:
+                read.append((row, reader.read(row)))
+            except Unreadable as reason:
+                _check_not_headings(table, layout, row)
+                count.bad[row.number] = str(reason)
+    for row in table.titles:
+        if all(number(row.cell(column.index)) is not None for column in layout.counts.values()):
+            count.bad[row.number] = "it looks like a group's counts, but stands above the headings"
+
+    groups, totals = _without_totals(read, count)
+    if not totals and not count.bad and (total := _unlabelled_total(reader, groups, answers)):
+        groups.remove(total)
+        totals.append(total[0].number)
+    for row in averages:
+        if _is_mean(row, layout, [group for group, _ in groups]):
+            totals.append(row.number)
+        else:
+            count.bad[row.number] = "it is marked as an average, but is not that of the other rows"
+    count.scores = [score for _, score in groups]
+
+    where = listed([f"{role} in {column}" for role, column in layout.counts.items()])
+    unit = "column" if table.sideways else "row"
+    count.notes.append(f"Each {unit} is {'one game' if reader.ticks else 'a group'}, with {where}.")
+    if totals:
+        count.notes.append(f"Not counted again: the total or average on {table.place(*sorted(totals))}.")
+    if blanks:
+        count.notes.append(f"There are no counts on {table.place(*blanks)}.")
+    return count
+
+
+def _check_not_headings(table: Table, layout: GroupRows, row: Row) -> None:
+    """Below other headings the columns mean other things, so leaving this row out would not be enough."""
+    if any(number(cell) is not None for cell in row.cells):
+        return
+    roles = [read_heading(cell).role for cell in row.cells]
+    same = all(roles[c.index : c.index + 1] == [role] for role, c in layout.counts.items())
+    if len({*roles} & {"wins", "losses", "games"}) >= 2 and not same:
+        raise second_table(table, row)
+
+
+def _without_totals(read: list[tuple[Row, Score]], count: Count) -> tuple[list[tuple[Row, Score]], list[int]]:
+    """The groups, and the numbers of the rows that are rightly marked as totals. Wrong ones are bad."""
+    marked = {row.number for row, _ in read if is_total(row)}
+    groups = [(row, score) for row, score in read if row.number not in marked]
+    if not marked or (len(read) == 1 and not count.bad):
+        return read, []
+    whole, since, totals = Score.total(score for _, score in groups), Score(), []
+    # With a bad row the sums cannot agree, and that row is the one to mend.
+    can_check = not count.bad
+    for row, score in read:
+        if row.number not in marked:
+            since += score
+            continue
+        if score in (whole, since) or not can_check:
+            totals.append(row.number)
+        else:
+            count.bad[row.number] = (
+                f"it is marked as a total, with {score.wins:,} won of {score.games:,}, "
+                f"but the groups add up to {whole.wins:,} of {whole.games:,}"
+            )
+        since = Score()
+    return groups, totals
+
+
+def _unlabelled_total(
+    reader: _Reader, groups: list[tuple[Row, Score]], answers: Mapping[str, str]
+) -> tuple[Row, Score] | None:
+    """A first or last row that equals the sum of the others, and is not named as they are."""
+    if len(groups) < 3 or reader.ticks:
+        return None
+    whole = Score.total(score for _, score in groups)
+    for (row, score), (beside, _) in ((groups[-1], groups[-2]), (groups[0], groups[1])):
+        if score + score != whole or score.games < 2:
+            continue
+        labels, usual = reader.labels(row), reader.labels(beside)
+        if any(usual) and [*map(_shape, labels)] == [*map(_shape, usual)]:
+            continue
+        if "sum-row" in answers:
+            return (row, score) if answers["sum-row"] == "total" else None
+        if any(usual) and not any(labels):
+            return row, score
+        options = [Option("The total", "sum-row", "total"), Option("One more group", "sum-row", "group")]
+        place = reader.table.place(row.number)
+        raise Unsure(f"The counts on {place} equal all the others added up. What are they?", options)
+    return None
+
+
+def _shape(label: str) -> str:
+    """The same for "Table 2" and "Table 3", and for "B" and "C"."""
+    return re.sub(r"\b[a-z]\b", "a", re.sub(r"\d+", "0", tidy(label)))
+
+
+def _is_mean(row: Row, layout: GroupRows, groups: list[Row]) -> bool:
+    for column in layout.counts.values():
+        if (mean := number(row.cell(column.index))) is not None:
+            total = sum(number(group.cell(column.index)) or 0 for group in groups)
+            if 2 * abs(mean * len(groups) - total) > len(groups):
+                return False
+    return True
