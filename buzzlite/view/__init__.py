@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from buzzlite.view._numbers import fraction as fraction
     from buzzlite.view._numbers import percent as percent
     from buzzlite.view._page import Page as Page
+    from buzzlite.view._printables import printable_html as printable_html
     from buzzlite.view.parts._controls import Choice as Choice
     from buzzlite.view.parts._controls import Slider as Slider
     from buzzlite.view.parts._controls import Tally as Tally
@@ -51,6 +52,7 @@ _MODULES = {
     "needs_paw": "_needs",
     "percent": "_numbers",
     "plain": "_layout",
+    "printable_html": "_printables",
     "stack": "_layout",
 }
 __all__ = list(_MODULES)

@@ -9,7 +9,7 @@ from buzzlite.view.art._colours import basket, drop, flower
 from buzzlite.view.art._creatures import bear
 from buzzlite.view.art._layout import RADIUS, Layout, layout
 from buzzlite.view.art._scenery import scenery
-from buzzlite.view.art._svg import HONEY, INK, WHITE, Point, box, disc, line, put, svg, text
+from buzzlite.view.art._svg import HONEY, WHITE, Point, disc, line, put, svg, tag, text
 from buzzlite.view.art._words import describe_board
 
 EMPTY_FLOWER_OPACITY = 0.4
@@ -102,10 +102,6 @@ def _shade(plan: Layout, space: str, share: float) -> str:
 
 def _label(point: Point, words: str, share: float | None) -> str:
     """On a shaded space the words fill it. Elsewhere they hang on a tag, and leave the space in view."""
-    letters = max(len(str(words)), 1)
-    if share is not None:
-        return text(words, *point, min(32, 108 / letters), WHITE if share > 0.68 else "#000")
-    size = min(25, 150 / letters)
-    width = max(34, letters * size * 0.62 + 14)
-    tag = box((-width / 2, -16), (width, 32), 12, WHITE, 2, INK) + text(words, 0, 0, size)
-    return put(tag, point[0], point[1] + RADIUS - 6)
+    if share is None:
+        return put(tag(str(words)), point[0], point[1] + RADIUS - 6)
+    return text(words, *point, min(32, 100 / max(len(str(words)), 1)), WHITE if share > 0.68 else "#000")

@@ -72,6 +72,14 @@ def text(words: object, x: float, y: float, size: float, fill: str = INK) -> str
     )
 
 
+def tag(words: str) -> str:
+    """A few letters on a white label."""
+    letters = max(len(words), 1)
+    size = min(25, 150 / letters)
+    width = max(34, letters * size * 0.66 + 14)
+    return box((-width / 2, -16), (width, 32), 12, WHITE, 2) + text(words, 0, 0, size)
+
+
 def put(drawing: str, x: float = 0, y: float = 0, scale: float = 1, turn: float = 0, marks: str = "") -> str:
     """A drawing moved, scaled and turned. `marks` are further attributes of its group."""
     transform = f"translate({pairs((x, y))})"

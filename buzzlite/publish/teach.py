@@ -1,0 +1,43 @@
+"""The teacher's kit at /teach/: plain pages that need no Python and print well."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from buzzlite.game import Game
+from buzzlite.publish.lessons import Lesson
+from buzzlite.publish.teach_guides import render_guide
+from buzzlite.publish.teach_standards import standards_met
+from buzzlite.publish.templates import write_page
+from buzzlite.view import art, printable_html
+
+# Files, not folders, so that no lesson's address can clash with them.
+_PRINTABLES = {
+    "game.html": ("board", "pieces", "die", "tally"),
+    "board.html": ("board",),
+    "large-board.html": ("large-board",),
+    "pieces.html": ("pieces",),
+    "die.html": ("die",),
+    "tally.html": ("tally",),
+}
+
+
+def write_kit(out: Path, lessons: Sequence[Lesson], game: Game) -> None:
+    """Write the overview, the guides, worksheets and keys, and the printables into the site at `out`."""
+    guides = {lesson.slug: render_guide(lesson, game) for lesson in lessons}
+    shared = {"game": game, "art": art}
+    write_page(
+        out, "teach", "teach.html", lessons=lessons, guides=guides, standards=standards_met(lessons), **shared
+    )
+    for lesson in lessons:
+        guide = guides[lesson.slug]
+        context = shared | {"lesson": lesson, "guide": guide}
+        write_page(
+            out, f"teach/{lesson.slug}", "teach-guide.html", standards=standards_met([lesson]), **context
+        )
+        for part, body in {"worksheet": guide.worksheet, "answers": guide.answers}.items():
+            if body:
+                write_page(
+                    out, f"teach/{lesson.slug}/{part}", "teach-sheet.html", part=part, body=body, **context
+                )
+    for name, sheets in _PRINTABLES.items():
+        (out / "teach" / name).write_bytes(printable_html(game, sheets, back="index.html").encode())

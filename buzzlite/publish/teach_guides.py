@@ -1,0 +1,113 @@
+"""Turns a guide into HTML: Jinja computes its numbers, then Markdown sets its text."""
+
+import re
+import secrets
+import traceback
+from dataclasses import dataclass
+from importlib import import_module
+from importlib.util import find_spec
+
+import jinja2
+from markdown_it import MarkdownIt
+from markupsafe import Markup, escape
+
+from buzzlite.game import Game
+from buzzlite.publish.errors import BuildError
+from buzzlite.publish.lessons import Lesson, read_text
+from buzzlite.publish.teach_aids import aids
+from buzzlite.view import NotForThisGame, count, decimal, fraction, percent
+
+_PART = re.compile(r"^# +(worksheet|answer key)\b.*$", re.IGNORECASE | re.MULTILINE)
+_MARKDOWN = MarkdownIt("commonmark", {"typographer": True}).enable(["table", "smartquotes"])
+
+
+@dataclass(frozen=True)
+class Guide:
+    """A guide's three parts, each empty if it has none. `obstacle` says why it does not suit the game."""
+
+    plan: str = ""
+    worksheet: str = ""
+    answers: str = ""
+    obstacle: str = ""
+
+
+def render_guide(lesson: Lesson, game: Game) -> Guide:
+    values = _Values()
+    environment = jinja2.Environment(
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        finalize=values.hold,
+        lstrip_blocks=True,
+    )
+    environment.filters |= {"percent": percent, "fraction": fraction, "decimal": decimal, "count": count}
+    try:
+        template = environment.from_string(_without_tag_lines(lesson.guide))
+        text = template.render(aids(game), game=game, lesson=_module(lesson))
+    except NotForThisGame as obstacle:
+        return Guide(obstacle=obstacle.reason)
+    except Exception as error:
+        raise BuildError(_blame(lesson, error)) from error
+
+    plan, *rest = _PART.split(text)
+    parts = {"worksheet": "", "answer key": ""}
+    for heading, body in zip(rest[::2], rest[1::2], strict=True):
+        parts[heading.lower()] += body
+    return Guide(*(values.restore(_html(part)) for part in (plan, *parts.values())))
+
+
+class _Values:
+    """Keeps what `{{ }}` prints away from Markdown, so that a game's name stays text whatever it holds."""
+
+    def __init__(self) -> None:
+        self._held: list[str] = []
+        self._mark = f"v{secrets.token_hex(8)}"
+
+    def hold(self, value: object) -> object:
+        """A word that stands in for the value. Whole numbers and a macro's Markdown need none."""
+        if isinstance(value, int) or (isinstance(value, Markup) and "<" not in value):
+            return value
+        if value is None:
+            raise ValueError("there is nothing to print here, since the value is None")
+        self._held.append(self.restore(escape(value)))
+        return f"{self._mark}x{len(self._held) - 1}x"
+
+    def restore(self, html: str) -> Markup:
+        filled = re.sub(rf"{self._mark}x(\d+)x", lambda word: self._held[int(word[1])], str(html))
+        # A paragraph cannot hold these.
+        return Markup(re.sub(r"<p>(<(table|div)\b[^\n]*</\2>)</p>", r"\1", filled))
+
+
+def _without_tag_lines(guide: str) -> str:
+    """A line that holds only a `{% %}` tag leaves no empty line, which would end a table or a list.
+
+    Jinja's own `trim_blocks` would also join two lines where the first merely ends in a tag. The line's end
+    moves into a comment, so that errors keep their line numbers.
+    """
+    return re.sub(r"^([ \t]*\{%(?:(?!%\}).)*%\})[ \t]*\n", "\\1{#\n#}", guide, flags=re.MULTILINE)
+
+
+def _module(lesson: Lesson) -> object:
+    name = f"buzzlite.view.lessons.{lesson.name}"
+    if find_spec(name):
+        return import_module(name)
+    return jinja2.StrictUndefined(hint=f"'lesson' is undefined, since there is no module {name}")
+
+
+def _html(markdown: str) -> str:
+    # The page has its own title.
+    return re.sub(r"<(/?)h1>", r"<\1h2>", _MARKDOWN.render(markdown))
+
+
+def _blame(lesson: Lesson, error: Exception) -> str:
+    """The guide, the line and the mistake."""
+    path = lesson.notebook.with_suffix(".md")
+    if isinstance(error, jinja2.TemplateSyntaxError):
+        lines: list[int | None] = [error.lineno]
+    else:
+        lines = [f.lineno for f in traceback.extract_tb(error.__traceback__) if f.filename == "<template>"]
+    where = path.name
+    if lines and lines[-1]:
+        front_matter = read_text(path).count("\n") - lesson.guide.count("\n")
+        where += f", line {lines[-1] + front_matter}"
+    cause = error.message if isinstance(error, jinja2.TemplateError) else f"{type(error).__name__}: {error}"
+    return f"{where}: {cause}"
