@@ -3,6 +3,7 @@
 import click
 
 from buzzlite.cli._pool import pool
+from buzzlite.cli._odds import odds, simulate
 from buzzlite.cli._refusals import RefusingGroup
 from buzzlite.cli._site import build, edit, new, serve
 
@@ -17,4 +18,6 @@ main.add_command(serve)
 main.add_command(build)
 main.add_command(new)
 main.add_command(edit)
+main.add_command(odds)
+main.add_command(simulate)
 main.add_command(pool)

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from buzzlite.odds._limits import TooLarge, is_instant
     from buzzlite.odds._names import STRATEGIES, Strategy
     from buzzlite.odds._simulation import Outcomes, Race, Simulation, outcomes, race, simulate
+    from buzzlite.odds._stored import known_best
 
 __all__ = [
     "STRATEGIES",
@@ -35,6 +36,7 @@ __all__ = [
     "face_chances",
     "hint",
     "is_instant",
+    "known_best",
     "outcomes",
     "paws_in",
     "race",
@@ -61,6 +63,7 @@ _EXPORTS = {
     "_limits": ["TooLarge", "is_instant"],
     "_names": ["STRATEGIES", "Strategy"],
     "_simulation": ["Outcomes", "Race", "Simulation", "outcomes", "race", "simulate"],
+    "_stored": ["known_best"],
 }
 
 

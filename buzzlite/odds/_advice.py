@@ -1,5 +1,6 @@
 """What a board asks in the middle of a game: which stop, and how good is the team's chance?"""
 
+from contextlib import suppress
 from dataclasses import dataclass
 
 import numpy as np
@@ -9,13 +10,16 @@ from buzzlite.odds._dice import stream_keys
 from buzzlite.odds._exact import owing_seat, solve, solve_stops
 from buzzlite.odds._games import Games, owed_kinds
 from buzzlite.odds._intervals import Chance
-from buzzlite.odds._limits import is_instant
+from buzzlite.odds._limits import MAX_INSTANT_REACHED, MAX_ROLLS, TooLarge, is_instant, seats_out
 from buzzlite.odds._names import Strategy, ask, check_strategy
 from buzzlite.odds._planning import plan, preferences
 from buzzlite.odds._playing import play
-from buzzlite.odds._simulation import BATCH, MAX_ROLLS, check_count, simulate
+from buzzlite.odds._reachable import follow
+from buzzlite.odds._simulation import BATCH, check_count, simulate
 from buzzlite.odds._strategies import by_preference, policy_for
-from buzzlite.odds._tables import NOWHERE, SPACE_BITS, basket_tables
+from buzzlite.odds._tables import NOWHERE, SPACE_BITS, Array, basket_tables
+
+_TIED_DECIMALS = 10
 
 
 @dataclass(frozen=True)
@@ -51,47 +55,64 @@ def choose(
 
 
 def rolls_left(position: Position, seat: int) -> float:
-    """The rolls of its own that a basket needs on average, alone on the board. Infinite if it may never finish."""
+    """The rolls that a basket needs on average, alone on the board. Infinite if it may never finish."""
     table = basket_tables(position)[seat]
     state = table.state(position.players[seat])
     return float(plan(table).rolls_left[state >> SPACE_BITS, state & NOWHERE])
 
 
 def chance(position: Position, *, games: int = 2_000, seed: int = 0, first_stream: int = 0) -> Chance:
-    """The team's chance now: exact with `best` where that is instant, and otherwise from `planner`'s games."""
+    """The team's chance now, in the best way that is quick.
+
+    That is exactly with `best` where `is_instant`; else exactly with `planner`, which as a rule can be done
+    for two baskets; else from so many `games` by `planner`. The result says which.
+    """
     if is_instant(position):
         return Chance(solve(position), "best")
+    if exact := _exact_with_planner(position, None):
+        return exact[0]
     return simulate(position, games=games, seed=seed, first_stream=first_stream).chance
 
 
 def hint(position: Position, *, games: int = 500, seed: int = 0, first_stream: int = 0) -> tuple[Option, ...]:
-    """Every legal stop with its `chance`, the one to recommend first. All stops are tried on the same dice.
+    """Every legal stop with its `chance`, the one to recommend first.
 
-    Estimates are too rough to rank close stops, so those come in the order that `planner` likes them.
+    Estimates try each stop on the same dice. They are still too rough to rank close stops, so they come in
+    the order that `planner` likes them.
     """
     seat = owing_seat(position)
     table = basket_tables(position)[seat]
     load = table.state(position.player) & ~NOWHERE
-    stops = sorted(position.stops, key=lambda s: preferences(table, "planner")[load | table.board.numbers[s]])
+    stops = np.array([table.board.numbers[stop] for stop in position.stops], np.uint8)
+    stops = stops[np.argsort(preferences(table, "planner")[load:][stops])]
+    names = [table.board.names[stop] for stop in stops]
     if is_instant(position):
-        exact, best = solve_stops(position), choose(position, "best")
-        stops.sort(key=lambda stop: (stop != best, -exact[stop]))
-        chances = [Chance(exact[stop], "best") for stop in stops]
+        chances = [Chance(value, "best") for value in map(solve_stops(position).__getitem__, names)]
     else:
-        numbers = [table.board.numbers[stop] for stop in stops]
-        wins = _wins_after(position, numbers, games, seed, first_stream)
-        chances = [Chance(won / games, "planner", games) for won in wins]
-    pairs = zip(stops, chances, strict=True)
-    return tuple(Option(stop, after, rolls_left(position.move(stop), seat)) for stop, after in pairs)
+        chances = _exact_with_planner(position, stops) or _rollouts(
+            position, stops, games, seed, first_stream
+        )
+    pairs = zip(names, chances, strict=True)
+    options = [Option(stop, after, rolls_left(position.move(stop), seat)) for stop, after in pairs]
+    if chances[0].exact:
+        options.sort(key=lambda option: -round(option.chance.value, _TIED_DECIMALS))
+    return tuple(options)
 
 
-def _wins_after(position: Position, stops: list[int], games: int, seed: int, first_stream: int) -> list[int]:
+def _exact_with_planner(position: Position, stops: Array | None) -> list[Chance]:
+    """Nothing, unless it takes about as long as an estimate would."""
+    if len(seats_out(position)) <= 2:
+        with suppress(TooLarge):
+            return [Chance(p, "planner") for p in follow(position, "planner", stops, MAX_INSTANT_REACHED)]
+    return []
+
+
+def _rollouts(position: Position, stops: Array, games: int, seed: int, first_stream: int) -> list[Chance]:
     check_count("games", games)
     policy, size = policy_for(position, "planner"), BATCH // len(stops)
     wins = np.zeros(len(stops), np.int64)
     for done in range(0, games, size):
         keys = stream_keys(seed, first_stream + done, min(size, games - done))
-        first_stops = np.repeat(np.array(stops, np.uint8), len(keys))
-        played = play(position, policy, np.tile(keys, len(stops)), MAX_ROLLS, first_stops)
+        played = play(position, policy, np.tile(keys, len(stops)), MAX_ROLLS, np.repeat(stops, len(keys)))
         wins += played.won.reshape(len(stops), -1).sum(axis=1)
-    return [int(won) for won in wins]
+    return [Chance(won / games, "planner", games) for won in wins.tolist()]

@@ -1,13 +1,16 @@
-"""How large an exact answer is, known before any work is done."""
+"""The limits, and the size of an exact answer, which is known before any work is done."""
 
 from buzzlite.game import PAW, Position
 
+MAX_ROLLS = 10_000
+MAX_LISTED_GAMES = 1_000_000
 MAX_TABLE_POSITIONS = 200_000_000
 MAX_ARRANGEMENTS = 2_000_000
 MAX_REACHED_POSITIONS = 1_000_000
-MAX_FUNCTION_POSITIONS = 4_000
+MAX_FUNCTION_POSITIONS = 3_000
 MAX_FRACTION_POSITIONS = 3_000
 MAX_CHAIN_STATES = 100_000
+MAX_INSTANT_REACHED = 20_000
 
 # The solver's work is counted in positions. Each pass over a table costs this many more, however small.
 _PASS_COST = 1_000

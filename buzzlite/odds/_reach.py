@@ -82,12 +82,12 @@ class Reach:
     def totals(self, arriving: Array) -> Array:
         """For each number on the die, the sum over its stops."""
         extended = np.concatenate([arriving, arriving[self._table.targets] * self._open])
-        numbers = _weights(self._table)[1 : self._board.all3]
+        numbers = _weights(self._table)[1 : self._board.all3].astype(arriving.dtype)
         sums = numbers.reshape(-1, len(extended)) @ extended.reshape(len(extended), -1)
         return np.asarray(sums.reshape(len(numbers), *arriving.shape))
 
     def total_of_all3(self, arriving: Array) -> Array:
-        weights = _weights(self._table)[-1, :, : len(arriving)]
+        weights = _weights(self._table)[-1, :, : len(arriving)].astype(arriving.dtype)
         return np.asarray((weights @ arriving.reshape(len(arriving), -1)).reshape(arriving.shape))
 
 
@@ -99,9 +99,9 @@ def _one_step(board: Board) -> Relation:
 @lru_cache(maxsize=4)
 def _weights(table: BasketTable) -> Array:
     """By kind, start and stop, with the targets over again as early stops."""
-    return np.concatenate([table.board.exact, table.board.early[:, :, table.targets]], axis=2).astype(float)
+    return np.concatenate([table.board.exact, table.board.early[:, :, table.targets]], axis=2)
 
 
 @lru_cache(maxsize=4)
 def _relations(table: BasketTable) -> list[Relation]:
-    return [Relation(weights > 0) for weights in _weights(table)]
+    return [Relation(weights) for weights in _weights(table)]

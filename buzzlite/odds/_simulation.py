@@ -15,13 +15,12 @@ import numpy as np
 from buzzlite.game import Position
 from buzzlite.odds._dice import stream_keys
 from buzzlite.odds._intervals import Chance
+from buzzlite.odds._limits import MAX_LISTED_GAMES, MAX_ROLLS
 from buzzlite.odds._names import Progress, Strategy, name_of
 from buzzlite.odds._playing import Played, play
 from buzzlite.odds._strategies import policy_for
 from buzzlite.odds._tables import Array
 
-MAX_ROLLS = 10_000
-MAX_LISTED_GAMES = 1_000_000
 BATCH = 16_384
 _FUNCTION_BATCH = 256
 

@@ -3,13 +3,16 @@
 import numpy as np
 
 from buzzlite.game import PAW, Position
+from buzzlite.odds._blocks import Blocks
 from buzzlite.odds._games import Games, each_stop
 from buzzlite.odds._limits import bear_places, check_table, seats_out, table_positions
 from buzzlite.odds._names import Progress
-from buzzlite.odds._solver import Blocks, Sweeper
+from buzzlite.odds._solver import Sweeper
 from buzzlite.odds._tables import NOWHERE, SPACE_BITS, Array, basket_tables
 
 _SMALL_TABLE = 2_000_000
+_SMALL_ERROR = 2e-13
+_LARGE_ERROR = 5e-8
 _LOOK_AHEAD = 200_000
 _KEPT_SOLUTIONS = 6
 
@@ -35,12 +38,12 @@ class Solution:
 
     def _fill(self, progress: Progress | None) -> None:
         blocks = self._blocks
-        sweeper = Sweeper(blocks, self.strategy == "best", self.tie / 10 if self.is_small else self.tie)
+        error = _SMALL_ERROR if self.is_small else _LARGE_ERROR
+        sweeper = Sweeper(blocks, self.strategy == "best", error / len(self._table))
         done = 0
         for place, table in enumerate(self._table):
             for batch in blocks.batches():
-                after_paw = self._read(place - 1, batch)
-                values = np.moveaxis(np.array(sweeper.solve(batch, after_paw, after_paw)), -1, 0)
+                values = np.moveaxis(np.array(sweeper.solve(batch, self._read(place - 1, batch))), -1, 0)
                 table[batch] = values if self.is_small else np.rint(values.clip(0, 1) * self._scale)
                 done += len(batch)
                 if progress:
@@ -101,12 +104,10 @@ _solutions: list[Solution] = []
 
 def solution_for(position: Position, strategy: str, progress: Progress | None = None) -> Solution:
     """A recent solution that covers the position, or else a new one."""
-    for solution in _solutions:
-        if solution.covers(position, strategy):
-            return solution
+    if known := next((kept for kept in _solutions if kept.covers(position, strategy)), None):
+        return known
     check_table(position)
     # A large table goes before the next is made, so that two never share the memory.
-    solution = None  # type: ignore[assignment]
     _solutions[:] = [kept for kept in _solutions if kept.is_small][: _KEPT_SOLUTIONS - 1]
     _solutions.insert(0, Solution(position, strategy, progress))
     return _solutions[0]

@@ -6,172 +6,86 @@ Before a roll, with the bear b paws from the hive,
 
 where `pick` is the largest or the mean over the legal stops, taken for each basket in turn on All Play 3.
 Neither paws nor drops ever go back, so the table is filled by the bear's place and then by drops left.
-A *block* is all the positions with given loads. Only there can play go round in circles, and its equations
-are swept until they settle. Every sweep shrinks the error by the chance of no paw, at least.
+Only within a block can play go round in circles, and its equations are swept until they settle.
 
-A block's array has an axis for each basket's space, and a last one for a batch of blocks.
+If a sweep changes no value by more than d, no value is out by more than d times the rolls that the game
+can be expected to last, which is at most b / P(paw). With no paw, V is the least solution.
 """
 
-from collections.abc import Iterator, Sequence
-from itertools import product
+from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 
-from buzzlite.odds._reach import CLOSED, Reach
-from buzzlite.odds._tables import Array, BasketTable
+from buzzlite.odds._blocks import Blocks, Mover
+from buzzlite.odds._tables import Array
 
-_BATCH_VALUES = 30_000
-
-
-class Blocks:
-    """Every mix of the loads that some baskets can come to, numbered."""
-
-    def __init__(self, tables: Sequence[BasketTable], loads: Sequence[int]) -> None:
-        self.tables = tables
-        self.board = tables[0].board
-        self.shape = (self.board.size,) * len(tables)
-        each = [[part for part in range(load + 1) if not part & ~load] for load in loads]
-        self.loads = np.array(list(product(*each)), np.intp).T
-        """By basket and block."""
-        self.count = self.loads.shape[1]
-        self.offsets = [np.zeros(table.loads, np.intp) for table in tables]
-        """By basket and load. A block's number is the sum over its baskets."""
-        stride = self.count
-        for offsets, parts in zip(self.offsets, each, strict=True):
-            stride //= len(parts)
-            offsets[parts] = np.arange(len(parts)) * stride
-
-    def batches(self) -> Iterator[Array]:
-        """Blocks that lead only to themselves and to those of earlier batches."""
-        drops = np.bitwise_count(self.loads).sum(axis=0)
-        for left in range(int(drops.max()) + 1):
-            layer = np.flatnonzero(drops == left)
-            values = len(layer) * self.board.size ** len(self.tables)
-            yield from np.array_split(layer, min(-(-values // _BATCH_VALUES), len(layer)))
+_ROUNDING = 2e-15
+_ROUGHLY_SETTLED = 1e-6
 
 
-class _Mover:
-    """One basket's moves in a batch of blocks. Its arrays have that basket's axis first."""
+class _Stage(NamedTuple):
+    """A move within a roll."""
 
-    def __init__(self, blocks: Blocks, batch: Array, seat: int, best: bool) -> None:
-        table, board = blocks.tables[seat], blocks.board
-        loads, shape = blocks.loads[seat, batch], (*blocks.shape, len(batch))
-        self.seat, self.best, self.board, self.flowers = seat, best, board, table.flowers
-        self.reach = Reach(table, loads, shape[1:])
-        self.is_full = bool((loads == 0).any())
-        self.home = (board.hive, ..., np.flatnonzero(loads == 0))
-        self.drop, self.holder = np.nonzero(table.bits[table.flowers, None] & loads)
-        offsets = blocks.offsets[seat]
-        emptied = loads[self.holder] & ~table.bits[table.flowers[self.drop]]
-        self.lower = batch[self.holder] - offsets[loads[self.holder]] + offsets[emptied]
-        mine, *others = np.indices(blocks.shape, sparse=True)
-        shared = np.zeros(blocks.shape, bool)
-        for other in others:
-            shared |= (mine == other) & (mine != board.hive)
-        self.blocked = np.flatnonzero(shared)
-
-        free = np.ones(shape, np.float32 if best else float)
-        self._block(free)
-        if best:
-            self.stuck = {kind: np.flatnonzero(value < 0) for kind, value in self.reach.best(free)}
-            return
-        counts = [*self.reach.totals(free), *([self.reach.total_of_all3(free)] if board.all3 else [])]
-        self.stuck = {kind: np.flatnonzero(count == 0) for kind, count in enumerate(counts, 1)}
-        self.shares = {kind: 1 / np.maximum(count, 1) for kind, count in enumerate(counts, 1)}
-
-    def first(self, values: Array) -> Array:
-        """A view with this basket's axis swapped to the front, or back again."""
-        return values.swapaxes(0, self.seat)
-
-    def numbers(self, values: Array, collected: Array, total: Array) -> None:
-        """Add the value of each number on the die to `total`, once for each side that shows it."""
-        arriving = self._arriving(values, collected)
-        if self.best:
-            picks = self.reach.best(arriving, all3=False)
-        else:
-            picks = ((k, sums * self.shares[k]) for k, sums in enumerate(self.reach.totals(arriving), 1))
-        for kind, picked in picks:
-            stuck, sides = self.stuck[kind], self.board.sides[kind]
-            if len(stuck):
-                picked.put(stuck, self.first(values).flat[stuck])
-            total += picked if sides == 1 else picked * sides
-            if len(stuck):
-                picked.put(stuck, CLOSED)  # Longer rolls are built on this one.
-
-    def all3(self, values: Array, collected: Array) -> Array:
-        """The value before this basket's part of All Play 3, given that after it."""
-        arriving = self._arriving(values, collected)
-        assert self.board.all3
-        if self.best:
-            picked = self.reach.best_of_all3(arriving)
-        else:
-            picked = self.reach.total_of_all3(arriving) * self.shares[self.board.all3]
-        picked.put(self.stuck[self.board.all3], 0)  # Only where two baskets share a space, as none do.
-        if self.is_full:
-            picked[self.home] = self.first(values)[self.home]
-        return self.first(picked)
-
-    def on_flowers(self, values: Array) -> Array:
-        """What earlier blocks need of these values: by block, those with the basket on each of its flowers."""
-        return np.moveaxis(self.first(values)[self.flowers], -1, 0)
-
-    def _arriving(self, values: Array, collected: Array) -> Array:
-        arriving = self.first(values).copy()
-        arriving[self.flowers[self.drop], ..., self.holder] = collected
-        self._block(arriving)
-        return arriving
-
-    def _block(self, arriving: Array) -> None:
-        arriving.reshape(-1, arriving.shape[-1])[self.blocked] = CLOSED if self.best else 0
+    roller: int
+    seat: int
+    all3: bool
 
 
 class Sweeper:
-    """Solves batch after batch, for one place of the bear after another."""
+    """Solves batch after batch, for one place of the bear after another. Each place may add `error`."""
 
-    def __init__(self, blocks: Blocks, best: bool, tolerance: float) -> None:
+    def __init__(self, blocks: Blocks, best: bool, error: float) -> None:
         self.blocks, self.best, self.board = blocks, best, blocks.board
         self.seats = len(blocks.tables)
-        paws, sides = self.board.sides[0], len(self.board.kinds)
-        self.settled = max(tolerance * (paws / sides if paws else 1e-3), 4e-16)
-        # Collecting leads out of a block, to a value that is kept here when its own block is solved.
-        self.kept: dict[tuple[int, int, bool], Array] = {}
+        self.paws = self.board.sides[0]
+        self.settled = max(error * (self.paws / len(self.board.kinds) if self.paws else 1e-4), _ROUNDING)
+        self.kept: dict[_Stage, Array] = {}
+        """Collecting leads out of a block, to a value that was kept here when its own block was solved."""
 
-    def solve(self, batch: Array, after_paw: Array, guess: Array) -> list[Array]:
-        """The values for each seat's turn, given those with the bear one step on and a guess at them."""
-        self.batch = batch
-        self.movers = [_Mover(self.blocks, batch, seat, self.best) for seat in range(self.seats)]
+    def solve(self, batch: Array, after_paw: Array) -> list[Array]:
+        """The values for each seat's turn, given those with the bear one step on."""
+        self.holds_the_win = batch[0] == 0
+        self.movers = movers = [Mover(self.blocks, batch, seat, self.best) for seat in range(self.seats)]
         self.collected = {
-            key: kept[self.movers[key[1]].lower, self.movers[key[1]].drop] for key, kept in self.kept.items()
+            stage: kept[movers[stage.seat].lower, movers[stage.seat].drop]
+            for stage, kept in self.kept.items()
         }
         self.paw_parts = [
-            mover.first(after_paw[(mover.seat + 1) % self.seats] * self.board.sides[0]).copy()
-            for mover in self.movers
+            mover.first(after_paw[(mover.seat + 1) % self.seats] * self.paws).copy() for mover in movers
         ]
-        self.inputs: dict[tuple[int, int, bool], Array] = {}
-        values = list(guess)
-        if not self.best and not self.board.sides[0]:
-            values = self._hopeful(values)
-        self.sweeps = 1
+        self.after: dict[_Stage, Array] = {}
+        values = self._first_guess(after_paw)
         while self._sweep(values) > self.settled:
-            self.sweeps += 1
-        for key, given in self.inputs.items():
-            part = self.movers[key[1]].on_flowers(given)
-            if key not in self.kept:
-                self.kept[key] = np.zeros((self.blocks.count, *part.shape[1:]))
-            self.kept[key][batch] = part
+            pass
+        for stage, after in self.after.items():
+            part = movers[stage.seat].on_flowers(after)
+            if stage not in self.kept:
+                self.kept[stage] = np.zeros((self.blocks.count, *part.shape[1:]))
+            self.kept[stage][batch] = part
         return values
 
-    def _hopeful(self, values: list[Array]) -> list[Array]:
-        """1 wherever a win is possible. With no paw that is usually the answer, which is slow to creep up to."""
+    def _first_guess(self, after_paw: Array) -> list[Array]:
+        if not self.paws:
+            return list(after_paw) if self.best else self._hopeful(list(after_paw))
+        # Short floats sweep twice as fast, and are good for the first six decimals.
+        values = list(after_paw.astype(np.float32))
+        while self._sweep(values) > _ROUGHLY_SETTLED:
+            pass
+        return [turn.astype(float) for turn in values]
+
+    def _hopeful(self, values: Sequence[Array]) -> list[Array]:
+        """1 wherever a win is possible. That is usually the answer, and from 0 it is slow to come."""
         while True:
-            before = list(values)
-            self._sweep(values)
-            values = [(turn > 0).astype(float) for turn in values]
-            if all(map(np.array_equal, before, values)):
-                return values
+            swept = list(values)
+            self._sweep(swept)
+            swept = [(turn > 0).astype(float) for turn in swept]
+            if all(map(np.array_equal, values, swept)):
+                return swept
+            values = swept
 
     def _sweep(self, values: list[Array]) -> float:
-        """Update each turn's values from the next turn's. Gives the largest change in the last."""
+        """Update each turn's values from the next turn's. Gives the largest change in the first."""
         before = values[0]
         for roller in reversed(range(self.seats)):
             values[roller] = self._before_roll(roller, values[(roller + 1) % self.seats])
@@ -181,21 +95,21 @@ class Sweeper:
     def _before_roll(self, roller: int, following: Array) -> Array:
         mover, board = self.movers[roller], self.board
         total = self.paw_parts[roller].astype(following.dtype)
-        mover.numbers(following, self._collected((roller, roller, False), following), total)
+        mover.numbers(following, self._collected(_Stage(roller, roller, False), following), total)
         if board.all3:
             shared = following
             for step in reversed(range(self.seats)):
                 seat = (roller + step) % self.seats
-                shared = self.movers[seat].all3(shared, self._collected((roller, seat, True), shared))
+                shared = self.movers[seat].all3(shared, self._collected(_Stage(roller, seat, True), shared))
             sides = board.sides[board.all3]
             total += mover.first(shared if sides == 1 else shared * sides)
-        total *= 1 / len(board.kinds)
+        total /= len(board.kinds)
         if mover.is_full:
             total[mover.home] = mover.first(following)[mover.home]
-        if self.batch[0] == 0:
+        if self.holds_the_win:
             total[(board.hive,) * self.seats] = 1
         return mover.first(total)
 
-    def _collected(self, key: tuple[int, int, bool], given: Array) -> Array:
-        self.inputs[key] = given
-        return self.collected.get(key, np.zeros(()))
+    def _collected(self, stage: _Stage, after: Array) -> Array:
+        self.after[stage] = after
+        return self.collected.get(stage, np.zeros(()))

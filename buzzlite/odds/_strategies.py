@@ -8,7 +8,7 @@ from buzzlite.game import Position
 from buzzlite.odds._dice import choice_words, one_of
 from buzzlite.odds._games import Games, Policy, moves
 from buzzlite.odds._names import Progress, Strategy, StrategyFunction, ask, check_strategy
-from buzzlite.odds._planning import preferences, wanted
+from buzzlite.odds._planning import UNWANTED, preferences, wanted
 from buzzlite.odds._solution import Solution, solution_for
 from buzzlite.odds._tables import NOWHERE, SPACE_BITS, Array, BasketTable, basket_tables
 
@@ -52,7 +52,7 @@ def _favourite(strategy: str, games: Games, seat: int, stops: Array) -> Array:
 
 
 def _stops_to_rank(table: BasketTable) -> int:
-    return table.loads * table.board.size * len(table.board.faces) * table.width
+    return table.loads * table.board.size * sum(table.widths)
 
 
 @lru_cache(maxsize=8)
@@ -64,18 +64,12 @@ def ranked_moves(table: BasketTable, strategy: str, depth: int) -> Array:
     ranked[:, states, 0] = states << SPACE_BITS | NOWHERE
     for kind in range(1, len(board.faces)):
         stops = table.stops(states, np.full(len(states), kind), [])
-        wishes = wanted(
-            preferences(table, strategy), states, stops[(stops != NOWHERE).any(axis=1) | _top(stops)]
-        )
+        wishes = wanted(preferences(table, strategy), states, stops[: table.widths[kind]])
         for choices in ranked:
             favourite = wishes.min(axis=0)
             choices[states, kind] = moves(table, states, favourite.astype(np.uint8))
-            wishes[wishes == favourite] = np.iinfo(np.int32).max
+            wishes[wishes == favourite] = UNWANTED
     return ranked.reshape(depth, -1)
-
-
-def _top(stops: Array) -> Array:
-    return np.arange(len(stops)) == 0
 
 
 def _by_ranking(ranked: list[Array], games: Games, roller: int, seat: int, kinds: Array) -> Array:

@@ -120,10 +120,11 @@ class BasketTable:
         stops |= np.negative(closed.view(np.uint8))
         return stops
 
-    @property
-    def width(self) -> int:
-        """The length of a column of `stops`."""
-        return int(self._candidates[0].shape[1])
+    @cached_property
+    def widths(self) -> list[int]:
+        """By kind: how much of a column of `stops` can hold one."""
+        counts = np.count_nonzero(self._candidates[1], axis=1).reshape(-1, self.board.size)
+        return [max(int(most), 1) for most in counts.max(axis=1)]
 
     @cached_property
     def _candidates(self) -> tuple[Array, Array]:
@@ -142,7 +143,7 @@ def basket_tables(position: Position) -> list[BasketTable]:
 
 
 class _Layout:
-    """A game as a cache key that ignores the bear and the drawing, so that changing those compiles nothing."""
+    """A game as a cache key. It ignores the bear and the drawing, so changing those compiles nothing."""
 
     def __init__(self, game: Game) -> None:
         self.game = game
