@@ -18,6 +18,9 @@ if TYPE_CHECKING:
     from buzzlite.view._numbers import percent as percent
     from buzzlite.view._page import Page as Page
     from buzzlite.view._printables import printable_html as printable_html
+    from buzzlite.view.board._board import Board as Board
+    from buzzlite.view.board._display import BoardButton as BoardButton
+    from buzzlite.view.board._view import BoardView as BoardView
     from buzzlite.view.parts._controls import Choice as Choice
     from buzzlite.view.parts._controls import Slider as Slider
     from buzzlite.view.parts._controls import Tally as Tally
@@ -30,6 +33,9 @@ if TYPE_CHECKING:
     from buzzlite.view.parts._screens import Screen as Screen
 
 _MODULES = {
+    "Board": "board._board",
+    "BoardButton": "board._display",
+    "BoardView": "board._view",
     "Choice": "parts._controls",
     "Lesson": "parts._lesson",
     "NotForThisGame": "_needs",

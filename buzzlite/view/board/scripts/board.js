@@ -1,0 +1,174 @@
+// The board draws what Python sends and reports what is pressed. It knows no rule.
+
+import { createProjector, fitUnderHeader, keepFocus, memory } from "./device.js";
+import { askForPlayers, showLink } from "./dialogs.js";
+import { make, onChange, wantsMotion } from "./dom.js";
+import { createMarks } from "./marks.js";
+import { createMeadow } from "./meadow.js";
+import { HOP_MS, TUMBLE_MS, lengthOf } from "./motion.js";
+import { createPacing } from "./pacing.js";
+import { createOdds, createStory, createTeam, createTurnCard } from "./panel.js";
+import { playTune } from "./sounds.js";
+import { createRow, toggle } from "./tools.js";
+import { findVoice, hush, speak } from "./voice.js";
+
+/** @import { Art, Model, Reply, Scene, Send } from "./scene.js" */
+
+const NO_VOICE = "This device has no English voice of its own, and the words are never sent elsewhere to be read.";
+
+/** @param {Scene} scene */
+function playSounds({ motion, outcome }) {
+  if (!motion) return;
+  if (motion.rolled) playTune("roll");
+  if (motion.bearFrom) playTune("bear", TUMBLE_MS);
+  motion.hops.slice(1).forEach((_, index) => playTune("hop", (index + 0.75) * HOP_MS, index * 2));
+  const last = outcome ?? motion.reward;
+  if (last) playTune(last, lengthOf(motion));
+}
+
+/** @param {import("@anywidget/types").RenderProps<Model>} props */
+function render({ model, el }) {
+  const life = new AbortController();
+  const { signal } = life;
+  let scene = model.get("scene");
+  let [landing, spokenCaption, voiceNotice] = [0, "", ""];
+
+  /** @type {Send} */
+  const report = (action, details = {}) => model.send({ action, moment: scene.moment, ...details });
+  const pacing = createPacing(report);
+  /** @type {Send} */
+  const send = (action, details) => {
+    pacing.asking(true);
+    report(action, details);
+  };
+
+  const [turnCard, story, odds] = [createTurnCard(send), createStory(), createOdds()];
+  const [primary, tools] = [createRow("primary"), createRow("tools")];
+  const [stage, seats] = [make("div", { class: "stage" }), make("div", { class: "seats" })];
+  const notice = make("p", { class: "notice", role: "alert" });
+  const parts = [turnCard.element, story.status, primary.element, seats, odds.element, notice, tools.element];
+  const root = make("section", { class: "board", "aria-label": "The game" }, story.lesson, stage);
+  root.append(make("div", { class: "panel" }, ...parts));
+  el.replaceChildren(root);
+  fitUnderHeader(root, signal);
+  const refocus = keepFocus(root, scene.name, signal);
+  const projector = createProjector(root, scene.name, drawTools, signal);
+  const drawNotice = onChange((/** @type {string} */ words) => (notice.textContent = words));
+  let table = setOut(model.get("art"));
+
+  /** @param {Art} art */
+  function setOut(art) {
+    const [meadow, marks, team] = [createMeadow(art), createMarks(art, send), createTeam(art, send)];
+    root.style.setProperty("--width", String(art.width));
+    root.style.setProperty("--height", String(art.height));
+    stage.replaceChildren(meadow.element, marks.element);
+    seats.replaceChildren(team.element);
+    return { art, meadow, marks, team };
+  }
+
+  function readAloud() {
+    const caption = `${scene.title}. ${scene.caption}`;
+    speak(`${caption === spokenCaption || !scene.caption ? "" : caption} ${scene.message} ${scene.tip}`);
+    spokenCaption = caption;
+  }
+
+  async function flipVoice() {
+    const wanted = !memory.voice;
+    memory.voice = wanted && (await findVoice());
+    voiceNotice = wanted && !memory.voice ? NO_VOICE : "";
+    spokenCaption = "";
+    if (memory.voice) readAloud();
+    else hush();
+    drawTools();
+  }
+
+  function flipSounds() {
+    memory.sounds = !memory.sounds;
+    if (memory.sounds) playTune("drop");
+    drawTools();
+  }
+
+  function drawTools() {
+    const sent = scene.buttons.map((tool) => ({ ...tool, press: () => send("press", { label: tool.label }) }));
+    const own = [
+      toggle("Read to me", "voice", memory.voice, flipVoice),
+      toggle("Sounds", "sounds", memory.sounds, flipSounds),
+      toggle("Projector", "projector", projector.isOn(), projector.flip),
+    ];
+    primary.draw(sent.filter((tool) => tool.primary));
+    tools.draw([...sent.filter((tool) => !tool.primary), ...own]);
+    drawNotice(voiceNotice || (scene.notice ?? ""));
+  }
+
+  function land(shown = scene) {
+    clearTimeout(landing);
+    landing = 0;
+    table.meadow.land(shown);
+    table.team.draw(shown);
+  }
+
+  /** @param {boolean} moved Whether the position is new to this board. */
+  function draw(moved) {
+    const wait = moved && wantsMotion() && !scene.motion?.rolled ? lengthOf(scene.motion) : 0;
+    root.classList.toggle("compact", scene.compact);
+    if (moved) {
+      root.style.setProperty("--wait", `${wantsMotion() ? Math.min(lengthOf(scene.motion), TUMBLE_MS) : 0}ms`);
+      table.meadow.move(scene);
+      table.marks.move(scene);
+    }
+    if (wait) landing = setTimeout(land, wait);
+    else land();
+    table.marks.draw(scene);
+    turnCard.draw(scene, table.art, moved);
+    story.draw(scene);
+    drawTools();
+    pacing.follow(scene);
+  }
+
+  function onScene() {
+    const [last, art] = [scene, model.get("art")];
+    scene = model.get("scene");
+    const moved = scene.moment !== last.moment;
+    if (landing) land(last);
+    if (art !== table.art) table = setOut(art);
+    voiceNotice = "";
+    draw(moved);
+    refocus({ moved });
+    if (memory.sounds && moved) playSounds(scene);
+    if (memory.sounds && scene.tone === "refusal") playTune("refusal");
+    if (memory.voice) readAloud();
+  }
+
+  /** @param {Reply} reply */
+  function onReply(reply) {
+    if ("chores" in reply) return pacing.moreChores();
+    pacing.asking(false);
+    if (reply.dialog === "players") askForPlayers(root, reply, send);
+    if (reply.dialog === "link") showLink(root, reply);
+  }
+
+  const onOdds = () => odds.draw(model.get("odds"));
+  model.on("change:scene", onScene);
+  model.on("change:odds", onOdds);
+  model.on("msg:custom", onReply);
+  root.addEventListener("pointerdown", () => pacing.pressing(true));
+  for (const up of ["pointerup", "pointercancel"]) addEventListener(up, () => pacing.pressing(false), { signal });
+
+  // A board that is drawn afresh shows where things are, and does not act out the last move again.
+  scene = { ...scene, motion: null };
+  draw(true);
+  onOdds();
+  requestAnimationFrame(() => refocus({ fresh: true }));
+
+  return () => {
+    life.abort();
+    pacing.stop();
+    clearTimeout(landing);
+    model.off("change:scene", onScene);
+    model.off("change:odds", onOdds);
+    model.off("msg:custom", onReply);
+    root.remove();
+  };
+}
+
+export default { render };

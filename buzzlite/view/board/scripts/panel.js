@@ -1,0 +1,119 @@
+// Beside the board: whose turn it is, the die, what just happened, the team and its chance.
+
+import { button, make, onChange, picture, wantsMotion } from "./dom.js";
+import { icon } from "./icons.js";
+import { tumble } from "./motion.js";
+
+/** @import { Art, Basket, Odds, Scene, Send } from "./scene.js" */
+
+/** @param {Send} send */
+export function createTurnCard(send) {
+  const [piece, die] = [picture("", "piece"), picture("", "die")];
+  const headline = make("strong");
+  const who = make("div", { class: "who", tabindex: "-1" }, piece, headline);
+  const roll = button("roll", () => send("roll"), die, make("span", {}, "Roll the die"));
+  let ownSpace = "";
+  const stay = button("stay", () => send("tap", { space: ownSpace }), icon("stay"), "Stay");
+  const faces = make("div", { class: "faces", role: "group", "aria-label": "What does your die show?" });
+  const element = make("div", { class: "now" }, who, stay, roll, faces);
+  const drawPiece = onChange((/** @type {string} */ svg) => (piece.innerHTML = svg));
+  const drawDie = onChange((/** @type {string} */ svg) => (die.innerHTML = svg));
+  const drawFaces = onChange((/** @type {Art["faces"]} */ offered) => {
+    const choices = Object.entries(offered).map(([face, { svg, name }]) => {
+      const choice = button("face", () => send("roll", { face }), picture(svg));
+      choice.setAttribute("aria-label", `The die shows ${name}`);
+      return choice;
+    });
+    faces.replaceChildren(...choices);
+  });
+
+  /** @param {Scene} scene @param {Art} art @param {boolean} moved */
+  function draw(scene, art, moved) {
+    const { basket, paint } = art.colours[scene.colour];
+    element.style.setProperty("--paint", scene.outcome ? "var(--bz-honey)" : paint);
+    drawPiece(scene.outcome ? art.endings[scene.outcome] : basket);
+    headline.textContent = scene.headline;
+    drawDie(scene.face === null ? art.blankDie : art.faces[scene.face].svg);
+    if (moved && scene.motion?.rolled && wantsMotion()) tumble(die, art);
+    roll.disabled = !scene.canRoll || Boolean(scene.realDie);
+    drawFaces(scene.realDie ? art.faces : {});
+    for (const face of faces.querySelectorAll("button")) face.disabled = !scene.canRoll;
+    const staying = scene.stops.find((stop) => stop.stay);
+    ownSpace = staying?.space ?? "";
+    stay.hidden = !staying;
+  }
+
+  return { element, draw };
+}
+
+export function createStory() {
+  const [title, caption, message, tip] = [make("h2"), make("p"), make("p"), make("p", { class: "tip" })];
+  const lesson = make("div", { class: "caption", "aria-live": "polite" }, title, caption);
+  const status = make("div", { class: "status", role: "status" }, message, tip);
+  const drawCaption = onChange((/** @type {string[]} */ words) => {
+    [title.textContent, caption.textContent] = words;
+    title.hidden = !words[0];
+    lesson.hidden = !words.join("");
+  });
+
+  /** @param {Scene} scene */
+  function draw(scene) {
+    drawCaption([scene.title, scene.caption]);
+    status.dataset.tone = scene.tone;
+    message.textContent = scene.message;
+    tip.replaceChildren(...(scene.tip ? [icon("hint"), ` ${scene.tip}`] : []));
+  }
+
+  return { lesson, status, draw };
+}
+
+/** @param {Art} art @param {Send} send */
+export function createTeam(art, send) {
+  const rows = Object.entries(art.colours).map(([colour, pictures]) => {
+    const drops = make("span", { class: "drops", role: "img" });
+    const swap = button("swap", () => send("swap", { colour }));
+    swap.title = swap.ariaLabel = `The computer plays ${colour}`;
+    const row = make("li", { style: `--paint: ${pictures.paint}` }, picture(pictures.basket), drops, swap);
+    const drawDrops = onChange((/** @type {Pick<Basket, "held" | "room" | "home">} */ { held, room, home }) => {
+      const each = Array.from({ length: room }, (_, index) => picture(pictures.drop, index < held ? "drop" : "drop missing"));
+      drops.replaceChildren(...(home ? [icon("tick"), "Home"] : each));
+    });
+    const drawSwap = onChange((/** @type {boolean} */ computer) => {
+      swap.setAttribute("aria-pressed", String(computer));
+      swap.replaceChildren(icon(computer ? "computer" : "person"));
+    });
+
+    /** @param {Scene} scene @param {Basket} basket */
+    function drawRow(scene, { held, room, home, label }) {
+      drops.setAttribute("aria-label", label);
+      drawDrops({ held, room, home });
+      drawSwap(Boolean(scene.computers?.includes(colour)));
+      swap.hidden = !scene.canSwap;
+      row.classList.toggle("active", scene.colour === colour && !scene.outcome);
+    }
+    return { row, drawRow };
+  });
+
+  return {
+    element: make("ul", { class: "team", "aria-label": "The team" }, ...rows.map(({ row }) => row)),
+    draw: (/** @type {Scene} */ scene) => scene.baskets.forEach((basket, seat) => rows[seat].drawRow(scene, basket)),
+  };
+}
+
+export function createOdds() {
+  const [figure, bar, note] = [make("strong"), make("span"), make("small")];
+  const heading = make("p", {}, "Our chance to win ", figure);
+  const element = make("div", { class: "odds" }, heading, make("div", { class: "meter" }, bar), note);
+
+  /** @param {Odds | null} odds */
+  function draw(odds) {
+    element.hidden = !odds;
+    if (!odds) return;
+    figure.textContent = odds.text;
+    note.textContent = odds.note;
+    element.classList.toggle("stale", odds.chance === null);
+    if (odds.chance !== null) bar.style.width = `${odds.chance * 100}%`;
+  }
+
+  return { element, draw };
+}

@@ -1,0 +1,108 @@
+"""The charts under the game: its rolls, and the team's chance as it went."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+import marimo as mo
+
+from buzzlite.game import PAW, Match
+from buzzlite.odds import Chance, face_chances
+from buzzlite.view._charts import ACCENT, EXACT, SIMULATED, chart_of, figure
+from buzzlite.view._numbers import count, decimal
+from buzzlite.view.art import face_name
+from buzzlite.view.board._advice import OUR_RULES, chance_text
+
+__all__ = ["chance_chart", "rolls_chart"]
+
+
+def rolls_chart(match: Match) -> mo.Html:
+    """How often each face has come up, beside its share of so many rolls."""
+    import altair as alt
+
+    rolled, total = Counter(match.rolls), len(match.rolls)
+    rows = [
+        {
+            "face": face_name(face),
+            "times": rolled[face],
+            "share": total * chance,
+            "text": decimal(total * chance, 1),
+        }
+        for face, chance in face_chances(match.start.game.die).items()
+    ]
+    base = chart_of(rows).encode(
+        x=alt.X("face:N", sort=None, title="Face of the die", axis={"labelExpr": "split(datum.label, ' P')"}),
+        tooltip=[
+            alt.Tooltip("face:N", title="Face"),
+            alt.Tooltip("times:Q", title="Times rolled"),
+            alt.Tooltip("text:N", title="Expected"),
+        ],
+    )
+    top = max([4, *rolled.values()]) + 1
+    y = alt.Y(
+        "times:Q", title="Times rolled", axis={"tickMinStep": 1, "format": "d"}, scale={"domain": [0, top]}
+    )
+    bars = base.mark_bar(cornerRadiusEnd=6).encode(y=y)
+    expected = base.mark_tick(color=EXACT, thickness=3, opacity=1).encode(y="share:Q")
+    told = ", ".join(f"{row['face']}: {count(row['times'], 'time')}" for row in rows)
+    return figure(
+        bars + expected,
+        f"Our {count(total, 'roll')}",
+        f"{told}.",
+        key=[("Rolled", SIMULATED, "bar"), ("Expected", EXACT, "line")],
+    )
+
+
+def chance_chart(match: Match, chances: Mapping[int, Chance]) -> mo.Html:
+    """The team's chance after each roll, with its margin, and the paws marked."""
+    import altair as alt
+
+    faces = (None, *match.rolls)
+    rows = [
+        {
+            "roll": roll,
+            "face": "Start" if face is None else face_name(face),
+            "paw": face == PAW,
+            "chance": chance.value,
+            "low": chance.low,
+            "high": chance.high,
+            "text": chance_text(chance) + (" (exact)" if chance.exact else " (simulated)"),
+        }
+        for roll, face in enumerate(faces)
+        if (chance := chances.get(roll))
+    ]
+    rolls = {"domain": [0, max(10, len(match.rolls))], "nice": False}
+    base = chart_of(rows).encode(
+        x=alt.X("roll:Q", title="Rolls so far", scale=rolls, axis={"tickMinStep": 1, "format": "d"})
+    )
+    y = alt.Y("chance:Q", title="Chance to win", scale={"domain": [0, 1]}, axis={"format": "%"})
+    tooltip = [
+        alt.Tooltip("roll:Q", title="Roll"),
+        alt.Tooltip("face:N", title="Face"),
+        alt.Tooltip("text:N", title="Chance"),
+    ]
+    margin = base.mark_area(opacity=0.25).encode(y="low:Q", y2="high:Q")
+    dots = base.mark_circle(size=36, opacity=1).encode(y=y, tooltip=tooltip)
+    paws = base.mark_circle(size=220, color=ACCENT, opacity=1).encode(y=y, tooltip=tooltip)
+    ends = [f"{when}: {chance_text(chances[roll])}." for when, roll in _ends(chances)]
+    return figure(
+        margin + base.mark_line().encode(y=y) + dots + paws.transform_filter("datum.paw"),
+        "Our chance to win, roll by roll",
+        " ".join([*ends, _method(chances)]),
+        key=[("Chance", SIMULATED, "line"), ("Bear Paw", ACCENT, "dot")],
+    )
+
+
+def _ends(chances: Mapping[int, Chance]) -> list[tuple[str, int]]:
+    return [
+        (f"After {count(roll, 'roll')}" if roll else "At the start", roll)
+        for roll in sorted({*sorted(chances)[:1], *sorted(chances)[-1:]})
+    ]
+
+
+def _method(chances: Mapping[int, Chance]) -> str:
+    if all(chance.exact for chance in chances.values()):
+        return f"Exact, with the best play, {OUR_RULES}."
+    return (
+        "Points with a band (the 95% margin) are simulated with the computer’s planner. Those without are "
+        f"exact, with the best play. All are {OUR_RULES}."
+    )

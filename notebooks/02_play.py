@@ -1,0 +1,37 @@
+import marimo
+
+__generated_with = "0.26.1"
+app = marimo.App(width="full", app_title="Play")
+
+
+@app.cell(hide_code=True)
+def _():
+    from buzzlite.view import Board, Page, stack
+    from buzzlite.view.lessons.play import chance_chart, rolls_chart
+
+    page = Page("play")
+    page
+    return Board, chance_chart, page, rolls_chart, stack
+
+
+@app.cell
+def _(Board, page):
+    board = Board(page, charts=True)
+    board
+    return (board,)
+
+
+@app.cell
+def _(board, chance_chart, rolls_chart, stack):
+    # Any cell that names the board runs again after each roll and move.
+    if board.charts_ready:
+        _odds = chance_chart(board.match, board.chances) if board.chances else None
+        _charts = stack(_odds, rolls_chart(board.match))
+    else:
+        _charts = stack("Roll the die, and a chart of your rolls will grow here.")
+    _charts
+    return
+
+
+if __name__ == "__main__":
+    app.run()
