@@ -21,7 +21,7 @@ _FIELDS: dict[str, tuple[tuple[type, ...], str]] = {
     "standards": ((list,), 'a list such as ["7.SP.C.5"]'),
 }
 # The site's own folders, which no lesson may take as its address.
-_RESERVED = frozenset({"teach", "runtime", "static", "licences"})
+_RESERVED = frozenset({"teach", "runtime", "static", "licences", "it-staff"})
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,51 @@
+"""Builds the static site."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from buzzlite.game import Game, GameError, default_game, load_game, dump_game
+from buzzlite.publish import offline, pages, teach
+from buzzlite.publish.errors import BuildError
+from buzzlite.publish.export import export_lesson
+from buzzlite.publish.lesson_page import write_lesson
+from buzzlite.publish.lessons import Lesson, find_lessons
+from buzzlite.publish.output import staged
+from buzzlite.publish.paths import NOTEBOOKS
+from buzzlite.publish.runtime.assemble import prepare_runtime, write_runtime
+from buzzlite.publish.runtime.downloads import Progress, quietly
+
+
+def build_site(source: Path | None, out: Path, *, only: Sequence[str] = (), progress: Progress = quietly) -> None:
+    """Build the lessons in `source`, or the bundled ones, into `out`. `only` picks some by their slugs.
+
+    `progress` hears of each step that is not already in the cache. A failure leaves `out` as it was.
+    """
+    source = source or NOTEBOOKS
+    lessons = _choose(find_lessons(source), only)
+    own_game = _own_game(source)
+    game, game_file = (own_game, dump_game(own_game)) if own_game else (default_game(), None)
+    with staged(out) as site:
+        runtime = prepare_runtime(progress)
+        exports = [export_lesson(lesson, game_file, runtime, progress) for lesson in lessons]
+        progress("Writing the site")
+        plan = write_runtime(runtime, site)
+        for lesson, following, export in zip(lessons, [*lessons[1:], None], exports, strict=True):
+            write_lesson(site, lesson, following, export, plan, game_file)
+        pages.write_pages(site, lessons, game)
+        teach.write_kit(site, lessons, game)
+        offline.write_offline(site)
+
+
+def _choose(lessons: list[Lesson], only: Sequence[str]) -> list[Lesson]:
+    slugs = [lesson.slug for lesson in lessons]
+    if unknown := [slug for slug in only if slug not in slugs]:
+        raise BuildError(f"There is no lesson {unknown[0]!r}. The lessons are: {', '.join(slugs)}.")
+    return [lesson for lesson in lessons if not only or lesson.slug in only]
+
+
+def _own_game(source: Path) -> Game | None:
+    path = source / "game.toml"
+    try:
+        return load_game(path) if path.exists() else None
+    except GameError as error:
+        raise BuildError(str(error)) from None

@@ -1,0 +1,83 @@
+"""Runs one notebook and exports it. A process of its own, since a lesson may do anything to its Python."""
+
+import copy
+import json
+import re
+import sys
+import traceback
+from pathlib import Path
+from typing import Literal
+
+import marimo
+from marimo._ast.app import App, InternalApp
+from marimo._ast.load import load_app
+from marimo._config.config import DEFAULT_CONFIG
+from marimo._output.formatters.formatters import register_formatters
+from marimo._output.formatting import try_format
+from marimo._templates import wasm_notebook_template
+
+# marimo fills in these parts of its own page; the lesson page supplies the rest.
+_SKELETON = """<marimo-filename hidden>{{ filename }}</marimo-filename>
+<marimo-version data-version="{{ version }}" hidden></marimo-version>
+<script>window.__MARIMO_MOUNT_CONFIG__ = '{{ mount_config }}';</script>
+</head>"""
+
+
+def run_every_cell(app: App) -> list[object]:
+    """What the cells defined."""
+    outputs, definitions = app.run()
+    # A chart is checked only when it is shown.
+    register_formatters()
+    for output in outputs:
+        if error := try_format(output).exception:
+            raise error
+    return list(definitions.values())
+
+
+def head_tags(app: App, code: str, mode: Literal["run", "edit"]) -> str:
+    config = copy.deepcopy(DEFAULT_CONFIG)
+    config.display.theme = "system"
+    config.save.autosave = "off"
+    config.runtime.auto_instantiate = True
+    tags = wasm_notebook_template(
+        html=_SKELETON,
+        version=marimo.__version__,
+        filename="notebook.py",
+        user_config=config,
+        config_overrides={},
+        app_config=InternalApp(app).config,
+        mode=mode,
+        code=code,
+        show_code=False,
+        asset_url=".",  # With none, marimo adds a pop-up for pages opened from disk.
+    )
+    return "".join(tags.rsplit("</head>", 1))
+
+
+def explain(error: BaseException, notebook: Path) -> str:
+    """The error and the notebook's own lines that led to it."""
+    frames = traceback.extract_tb(error.__traceback__)
+    own = [frame for frame in frames if re.search(rf"{re.escape(notebook.name)}|__marimo__cell", frame.filename)]
+    where = [f"Line {frame.lineno}: {frame.line}" for frame in own]
+    return "\n".join([*where, f"{type(error).__name__}: {error}"])
+
+
+def main(notebook: Path) -> None:
+    try:
+        app = load_app(notebook)
+        if app is None:
+            sys.exit("It is empty.")
+        defined = run_every_cell(app)
+    except Exception as error:
+        sys.exit(explain(error, notebook))
+    code = notebook.read_text(encoding="utf-8")
+    export = {
+        "run": head_tags(app, code, "run"),
+        "edit": head_tags(app, code, "edit"),
+        "has_page": any(type(value).__module__ == "buzzlite.view._page" for value in defined),
+    }
+    Path("export.json").write_text(json.dumps(export), encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]).resolve())

@@ -1,0 +1,80 @@
+"""Puts a finished site in place of the last one, and touches nothing that a build did not write."""
+
+import json
+import shutil
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from filelock import FileLock
+
+from buzzlite.publish.cache import digest, files_under
+from buzzlite.publish.errors import BuildError
+from buzzlite.publish.paths import cache_folder
+
+# Lists the files that the last build wrote.
+RECORD = ".buzzlite-site.json"
+_LEFT_BY_FILE_MANAGERS = {".DS_Store", "Thumbs.db", "desktop.ini"}
+
+
+@contextmanager
+def staged(out: Path) -> Iterator[Path]:
+    """An empty folder to build in. It becomes `out` if the block succeeds; otherwise `out` is as it was."""
+    out = out.resolve()
+    _last_build(out)
+    out.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(prefix=f".{out.name}-building-", dir=out.parent) as scratch:
+        site = Path(scratch, "site")
+        site.mkdir()
+        yield site
+        record = {"version": 1, "files": [name for name, _ in files_under(site)]}
+        (site / RECORD).write_text(json.dumps(record, indent=0), encoding="utf-8")
+        with FileLock(cache_folder() / "locks" / digest(str(out))):
+            if out.exists():
+                _replace(out, site, Path(scratch, "old"))
+            else:
+                site.rename(out)
+
+
+def _last_build(out: Path) -> set[str]:
+    """The files in `out` that are a build's to replace. Refuses a folder that is somebody else's."""
+    if out.exists() and not out.is_dir():
+        raise BuildError(f"{out} is a file, not a folder. Choose another place for the site.")
+    if not out.exists() or {path.name for path in out.iterdir()} <= _LEFT_BY_FILE_MANAGERS:
+        return set()
+    try:
+        return {RECORD, *json.loads((out / RECORD).read_text(encoding="utf-8"))["files"]}
+    except (FileNotFoundError, ValueError, KeyError, TypeError):
+        raise BuildError(
+            f"{out} holds files that buzzlite did not make, so it was left alone. Choose a new or empty folder."
+        ) from None
+
+
+def _replace(out: Path, site: Path, old: Path) -> None:
+    ours = _last_build(out)
+    tops = {name.partition("/")[0] for name in ours} | {path.name for path in site.iterdir()}
+    leaving = [out / top for top in sorted(tops) if (out / top).exists()]
+    _keep_additions(out, leaving, ours, site)
+    old.mkdir()
+    moves = [(path, old / path.name) for path in leaving] + [(path, out / path.name) for path in site.iterdir()]
+    done: list[tuple[Path, Path]] = []
+    try:
+        for source, target in moves:
+            shutil.move(source, target)
+            done.append((source, target))
+    except BaseException:
+        for source, target in reversed(done):
+            shutil.move(target, source)
+        raise
+
+
+def _keep_additions(out: Path, leaving: list[Path], ours: set[str], site: Path) -> None:
+    """Carry over whatever someone has added among the last build's files."""
+    for path in (path for top in leaving for path in (top, *top.rglob("*")) if not path.is_dir()):
+        name = path.relative_to(out).as_posix()
+        if name not in ours:
+            if (site / name).exists():
+                raise BuildError(f"{path} was not made by buzzlite, and the site needs that name. Move it away.")
+            (site / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy2(path, site / name, follow_symlinks=False)

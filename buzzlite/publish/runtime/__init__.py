@@ -1,0 +1,1 @@
+"""The browser's runtime, which all lessons share: see docs/runtime.md."""

@@ -1,0 +1,81 @@
+"""Every change made to a dependency. Each must match exactly once, so an upgrade that moves one fails."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+from buzzlite.publish.errors import BuildError
+
+
+class Patch(NamedTuple):
+    file: str
+    old: str
+    new: str
+
+
+FRONT_END = (
+    # The page starts the worker itself, so that Python loads beside the front end and not after it.
+    Patch("index-*.js", "F_(new URL(Sv,import.meta.url),{name:wv()})", "globalThis.buzzliteWorker()"),
+    # Pyodide comes from site/runtime/python.js, with every package already in its file system.
+    Patch(
+        "worker-*.js",
+        "async loadPyodideAndPackages(e){",
+        "async loadPyodideAndPackages(e){return this.pyodide=await globalThis.buzzlitePython;",
+    ),
+    Patch("worker-*.js", "async loadNotebookDeps(e,t){", "async loadNotebookDeps(e,t){return;"),
+    # marimo keeps its files in IndexedDB, and does not start where storage is denied. Memory will do.
+    Patch("worker-*.js", "globalThis.origin!==`null`&&Gs(e).mount(", "!1&&Gs(e).mount("),
+    # The editor would start a second Python only to write to that store.
+    Patch(
+        "index-*.js",
+        "getSaveWorker(){",
+        "getSaveWorker(){let saved;return{readFile:In,"
+        "readNotebook:async()=>saved??await yv.readFile(),writeNotebook:async e=>{saved=e.contents}};",
+    ),
+    # Each run would swap the site's icon for marimo's, and ask a pupil to allow notifications.
+    Patch("panels-*.js", "function fh(){", "function fh(){return{href:`favicon`};"),
+    Patch("panels-*.js", "function ph(e){", "function ph(e){return;"),
+)
+
+_GET_IPYTHON = "from IPython import get_ipython"
+_NO_SHELL = "def get_ipython(): return None"
+_DISPLAY_LATER = (
+    "def {0}(*args, **kwargs): import IPython.display; return IPython.display.{0}(*args, **kwargs)\n"
+)
+
+PACKAGES = (
+    # ipywidgets imports IPython, and so jedi, to ask for a shell that marimo never has.
+    Patch("ipywidgets/__init__.py", _GET_IPYTHON, _NO_SHELL),
+    Patch("ipywidgets/comm.py", _GET_IPYTHON, _NO_SHELL),
+    Patch("ipywidgets/widgets/widget.py", _GET_IPYTHON, _NO_SHELL),
+    Patch("ipywidgets/widgets/interaction.py", _GET_IPYTHON, _NO_SHELL),
+    Patch("ipywidgets/widgets/widget_output.py", _GET_IPYTHON, _NO_SHELL),
+    # Its Output and interact do use IPython, which now loads when they are called.
+    Patch(
+        "ipywidgets/widgets/interaction.py",
+        "from IPython.display import display, clear_output",
+        _DISPLAY_LATER.format("display") + _DISPLAY_LATER.format("clear_output"),
+    ),
+    Patch(
+        "ipywidgets/widgets/widget_output.py",
+        "from IPython.core.interactiveshell import InteractiveShell\nfrom IPython.display import clear_output",
+        _DISPLAY_LATER.format("clear_output"),
+    ),
+    Patch(
+        "ipywidgets/widgets/widget_output.py",
+        "fmt = InteractiveShell",
+        "from IPython import InteractiveShell; fmt = InteractiveShell",
+    ),
+)
+
+
+def apply_patches(patches: Iterable[Patch], folder: Path) -> None:
+    for patch in patches:
+        old = patch.old.encode()
+        places = [path for path in folder.glob(patch.file) for _ in range(path.read_bytes().count(old))]
+        if len(places) != 1:
+            raise BuildError(
+                f"A patch no longer fits: {patch.file} has {patch.old!r} {len(places)} times, not once. "
+                "Bring buzzlite/publish/runtime/patches.py in line with the pinned version."
+            )
+        places[0].write_bytes(places[0].read_bytes().replace(old, patch.new.encode()))

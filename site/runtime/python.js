@@ -1,0 +1,138 @@
+// Starts Python in the worker, from the packs that the page (loader.js) fetches and hands over.
+import { inflate, inflateNow, mountPacks } from "./files.js";
+
+/** @typedef {{lib: string, platform: object, interpreter: string, indexes: string[], start: string[]}} Setup */
+
+const EMPTY_ZIP = "PK\x05\x06".padEnd(22, "\0");
+const TRIES = 3;
+const PATIENCE_MS = 120_000;
+// One at a time, each when the pupil has paused, so that no click waits behind all of them.
+const IMPORT_WHEN_IDLE = ["numpy", "jsonschema", "narwhals.stable.v1", "altair"];
+const IDLE_MS = 400;
+
+/** @type {(news: string, detail?: string) => void} */
+const tellPage = (news, detail) => postMessage({ buzzlite: news, detail });
+
+/** The packs that have come from the page. @type {Map<string, Uint8Array<ArrayBuffer>>} */
+const arrived = new Map();
+const arrivals = new EventTarget();
+let lastAsked = 0;
+
+addEventListener("message", async ({ data }) => {
+  if (!data.pack) return void (lastAsked = performance.now());
+  try {
+    arrived.set(data.pack, await inflate(data.bytes));
+    arrivals.dispatchEvent(new Event(data.pack));
+  } catch {
+    tellPage("damaged", data.pack);
+  }
+});
+
+/** @param {string} pack */
+async function arrival(pack) {
+  if (!arrived.has(pack)) await new Promise((resolve) => arrivals.addEventListener(pack, resolve));
+  return /** @type {Uint8Array<ArrayBuffer>} */ (arrived.get(pack));
+}
+
+/**
+ * @param {(options: object) => Promise<any>} loadPyodide
+ * @param {(settings: object) => Promise<any>} createModule
+ * @param {URL} packs
+ * @param {Setup} setup
+ */
+export async function startPython(loadPyodide, createModule, packs, setup) {
+  /** @type {any} */
+  let wasm;
+  answerPyodide(packs, setup.interpreter);
+  try {
+    const pyodide = await loadPyodide({
+      indexURL: packs.href,
+      lockFileContents: { info: setup.platform, packages: {} },
+      convertNullToNone: true,
+      createPyodideModule: (/** @type {object} */ settings) => createModule((wasm = settings)),
+      async fsInit(/** @type {any} */ FS) {
+        const indexes = await Promise.all(setup.indexes.map(arrival));
+        const index = Object.assign({}, ...indexes.map((bytes) => JSON.parse(new TextDecoder().decode(bytes))));
+        mountPacks(FS, setup.lib, index, (pack, size) => arrived.get(pack) ?? fetchNow(wasm, packs, pack, size));
+        await Promise.all(setup.start.map(arrival));
+      },
+    });
+    tellPage("interpreter");
+    pyodide.runPython("import gc; gc.disable(); import marimo._pyodide.bootstrap, marimo._pyodide.notebook, anywidget");
+    // These objects live for ever, so no collection need look at them again.
+    pyodide.runPython("gc.freeze(); gc.enable()");
+    tellPage("imported");
+    addEventListener("message", ({ data }) => data.fetched && importWhenIdle(pyodide));
+    return pyodide;
+  } catch (error) {
+    tellPage("broken", String(error));
+    throw error;
+  }
+}
+
+/**
+ * Pyodide fetches its interpreter and standard library itself: answer from the packs. And since nothing
+ * may leave the device, refuse other hosts, which marimo's editor would ask for packages.
+ * @param {URL} packs
+ * @param {string} interpreter
+ */
+function answerPyodide(packs, interpreter) {
+  const realFetch = fetch;
+  globalThis.fetch = async (request, options) => {
+    const url = new URL(request instanceof Request ? request.url : request, packs);
+    if (url.href === `${packs}python_stdlib.zip`) return new Response(EMPTY_ZIP);
+    if (url.href === `${packs}pyodide.asm.wasm`) return new Response();
+    if (url.host && url.origin !== packs.origin) throw new TypeError("This site makes no request to other hosts.");
+    return realFetch(request, options);
+  };
+  const { instantiateStreaming } = WebAssembly;
+  WebAssembly.instantiateStreaming = async (_response, imports) => {
+    WebAssembly.instantiateStreaming = instantiateStreaming;
+    try {
+      return await WebAssembly.instantiate(await arrival(interpreter), imports);
+    } catch (error) {
+      // Pyodide would only log this, and wait for ever.
+      tellPage(error instanceof WebAssembly.CompileError ? "old" : "broken", String(error));
+      throw error;
+    } finally {
+      arrived.delete(interpreter);
+    }
+  };
+}
+
+/**
+ * Python cannot wait in the middle of an import, so this blocks the worker. The page stays responsive.
+ * @type {(wasm: any, packs: URL, pack: string, size: number) => Uint8Array | null}
+ */
+function fetchNow(wasm, packs, pack, size) {
+  tellPage("fetching", pack);
+  for (let tries = 0; tries < TRIES; tries++) {
+    const request = new XMLHttpRequest();
+    request.open("GET", new URL(pack, packs), false);
+    request.responseType = "arraybuffer";
+    request.timeout = PATIENCE_MS;
+    if (tries) request.setRequestHeader("Cache-Control", "no-cache");
+    try {
+      request.send();
+    } catch {
+      continue;
+    }
+    const bytes = request.status === 200 && inflateNow(wasm, request.response, size);
+    if (bytes) {
+      tellPage("fetched");
+      return bytes;
+    }
+  }
+  tellPage("missing", pack);
+  return null;
+}
+
+/** @param {any} pyodide */
+async function importWhenIdle(pyodide) {
+  for (const module of IMPORT_WHEN_IDLE) {
+    do await new Promise((resolve) => setTimeout(resolve, IDLE_MS));
+    while (performance.now() - lastAsked < IDLE_MS);
+    pyodide.runPython(`gc.disable()\ntry: import ${module}\nfinally: gc.enable()`);
+  }
+  tellPage("warm");
+}
