@@ -77,7 +77,7 @@ def _pieces(position: Position, plan: Layout, hide_drops: Collection[str]) -> st
             hidden = "" if space in player.flowers and space not in hide_drops else ' visibility="hidden"'
             marks = f'data-drop="{escape(space)}"{hidden}'
             drops.append(put(f"<g>{drop(player.colour)}</g>", *plan.points[space], marks=marks))
-        filled = basket(player.colour, len(flowers) - len(player.flowers), len(flowers))
+        filled = put(basket(player.colour, len(flowers) - len(player.flowers), len(flowers)), 0, -2, 1.16)
         baskets.append(put(f"<g>{filled}</g>", *plan.place(player), marks=f'data-basket="{player.colour}"'))
     mood = bear("happy" if position.outcome == "lost" else "sleepy" if position.outcome else "hungry")
     paws = min(position.paws, position.bear_path)
@@ -90,18 +90,18 @@ def _reach(plan: Layout, space: str) -> float:
 
 def _ring(plan: Layout, space: str) -> str:
     x, y = plan.points[space]
-    radius = _reach(plan, space) + 7
+    radius = _reach(plan, space) + 10
     return disc(x, y, radius, "none", 13) + disc(x, y, radius, "none", 7, HONEY)
 
 
 def _shade(plan: Layout, space: str, share: float) -> str:
     share = min(max(float(share), 0), 1)
     fill = "".join(f"{round(a + (b - a) * share):02x}" for a, b in zip(_PALEST, _DEEPEST, strict=True))
-    return disc(*plan.points[space], RADIUS, f"#{fill}", 2.5)
+    return disc(*plan.points[space], RADIUS + 9, f"#{fill}", 2.5)
 
 
 def _label(point: Point, words: str, share: float | None) -> str:
     """On a shaded space the words fill it. Elsewhere they hang on a tag, and leave the space in view."""
     if share is None:
         return put(tag(str(words)), point[0], point[1] + RADIUS - 6)
-    return text(words, *point, min(32, 100 / max(len(str(words)), 1)), WHITE if share > 0.68 else "#000")
+    return text(words, *point, min(38, 122 / max(len(str(words)), 1)), WHITE if share > 0.68 else "#000")

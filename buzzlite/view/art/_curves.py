@@ -12,7 +12,7 @@ from buzzlite.view.art._svg import Point
 Curve: TypeAlias = tuple[Point, Point, Point, Point]
 
 _SHARPEST_FLOW = math.radians(95)
-_SWAY = math.radians(16)
+_SWAY = math.radians(24)
 
 
 def curves(game: Game, points: Mapping[str, Point], radius: float) -> dict[tuple[str, str], Curve]:
@@ -27,10 +27,10 @@ def curves(game: Game, points: Mapping[str, Point], radius: float) -> dict[tuple
             # A long line turns less, so that it strays no further than a short one.
             ease = min(1, 1.5 * radius / abs(third))
             turn_a, turn_b = turns[a, b], turns[b, a]
-            if abs(turn_a) + abs(turn_b) < _SWAY:
+            if abs(turn_a) + abs(turn_b) < _SWAY * 0.75:
                 turn_a = turn_b = _SWAY
-            leave = at[a] + third * cmath.rect(1.1, turn_a * ease)
-            arrive = at[b] - third * cmath.rect(1.1, turn_b * ease)
+            leave = at[a] + third * cmath.rect(1.25, turn_a * ease)
+            arrive = at[b] - third * cmath.rect(1.25, turn_b * ease)
         first, second = ((round(z.real, 1), round(z.imag, 1)) for z in (leave, arrive))
         found[a, b] = (points[a], first, second, points[b])
         found[b, a] = (points[b], second, first, points[a])
@@ -55,7 +55,7 @@ def _turns(game: Game, at: Mapping[str, complex], here: str) -> dict[str, float]
     for bend, a, b in sorted(bends, key=lambda each: abs(each[0])):
         if {a, b} <= unpaired and abs(bend) < _SHARPEST_FLOW:
             unpaired -= {a, b}
-            share = 0.5 if len(near) == 2 else 0.35
+            share = 0.5 if len(near) == 2 else 0.45
             turns[a], turns[b] = bend * share, -bend * share
     return turns
 

@@ -89,7 +89,7 @@ def layout(game: Game, bear_path: int) -> Layout:
     hive_radius = max(
         RADIUS, min(room - RADIUS - 22, 72, hive[0] - 4, width - hive[0] - 4, height - hive[1] - 4)
     )
-    reach = min(hive_radius * 0.78, 54)
+    reach = max(hive_radius * 0.88, 52)
     places = {b.colour: polar(reach, 90 * seat - 45, hive) for seat, b in enumerate(game.baskets)}
     return Layout(
         width=width,
@@ -117,7 +117,7 @@ def _scale(points: Sequence[Point]) -> float:
 
 def _apart(points: Sequence[Point]) -> list[Point]:
     """The same points, but one that would overlap an earlier one spirals out to a free spot."""
-    gap = 2 * RADIUS + 8
+    gap = 2 * RADIUS + 12
     if all(math.dist(a, b) >= gap for a, b in combinations(points, 2)):
         return list(points)
     placed: list[Point] = []

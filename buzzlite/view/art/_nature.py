@@ -3,6 +3,7 @@
 from buzzlite.view.art._svg import DEEP_LEAF, LEAF, WHITE, WOOD, box, disc, faded, line, oval, put, shape
 
 _BARK = "#6f4a26"
+_COAT = "#f0e2cb"
 _WATER = "#a5def0"
 
 TUFT = line("M-6 5Q-7-1-11-4M0 5V-8M6 5Q7-1 11-4", 2.4, "#86bd62")
@@ -74,5 +75,38 @@ CAVE = "".join(
         shape("M-26 34C-28 6-16-14 2-14S30 6 28 34Z", "#43382c"),
         line("M-36 2L-28-4M-14-28L-4-31M26-20L33-12M37 12L41 18", 2.4, "#858171"),
         shape("M-24-32C-12-48 18-48 28-31Q18-26 12-33Q4-25-4-34Q-14-26-24-32Z", LEAF, 2, DEEP_LEAF),
+    ]
+)
+
+RABBIT = "".join(
+    [
+        disc(-17, 11, 5.5, WHITE, 1.6, _BARK),
+        put(oval(0, -11, 4, 11, _COAT, 1.6, _BARK), 5, -5, turn=-24),
+        oval(-3, 9, 14.5, 11.5, _COAT, 1.6, _BARK),
+        put(oval(0, -11, 4.2, 11, _COAT, 1.6, _BARK) + oval(0, -11, 1.6, 7, "#f2b0a8"), 9, -5, turn=6),
+        oval(11, 0, 10, 8.5, _COAT, 1.6, _BARK),
+        disc(14, -2, 1.6, _BARK) + disc(20.5, 1, 1.8, "#e88a80") + line("M-9 8Q0 7 0 17H5", 1.4, _BARK),
+    ]
+)
+HEDGEHOG = "".join(
+    [
+        line("M-9 11V15M6 11V15", 4, _BARK),
+        shape("M8-6Q14 1 23 4Q20 12 6 12Z", _COAT, 1.6, _BARK),
+        shape(
+            "M-19 12L-24 6-19 3-23-4-16-5-17-12-10-11-7-17-2-12 4-16 6-10 12-10 10-3 6 3 9 12Z",
+            WOOD,
+            1.6,
+            _BARK,
+        ),
+        line("M-12 4l-3-2M-7-4l-2-3M-3 6l-3-2M1-3l-1-4", 1.5, _COAT),
+        disc(23, 4, 2.2, _BARK) + disc(13.5, 3, 1.5, _BARK),
+    ]
+)
+SNAIL = "".join(
+    [
+        line("M11-3L10-10M14-3L17-9", 1.4, _BARK),
+        shape("M-17 10Q-6 4 7 4V0C7-7 17-7 17 0Q17 10 9 10Z", _COAT, 1.5, _BARK),
+        disc(-3, -2, 10, "#e5b070", 1.6, _BARK),
+        line("M-3-2a2 2 0 0 1 3 2a4 4 0 0 1-8-2a5.5 5.5 0 0 1 9-4", 1.4, _BARK) + disc(13.5, -1, 1.1, _BARK),
     ]
 )

@@ -35,7 +35,7 @@ def basket_svg(
 
 def flower_svg(colour: str, *, drop: bool = False, size: Size = 64, label: str | None = None) -> Markup:
     drawing = _colours.flower(colour) + (_colours.drop(colour) if drop else "")
-    return _piece(drawing, 1.28, size, label, f"{colour.title()} flower" + (" with a drop" if drop else ""))
+    return _piece(drawing, 1.12, size, label, f"{colour.title()} flower" + (" with a drop" if drop else ""))
 
 
 def drop_svg(colour: str, *, size: Size = 64, label: str | None = None) -> Markup:

@@ -7,20 +7,36 @@ from itertools import pairwise
 
 from buzzlite.game import Dice, Game
 from buzzlite.view.art import _nature
-from buzzlite.view.art._colours import PAINTS, emblem
+from buzzlite.view.art._colours import PAINTS, emblem, flower_bed
 from buzzlite.view.art._creatures import bee, hive, paw
 from buzzlite.view.art._curves import along
 from buzzlite.view.art._layout import RADIUS, Layout
-from buzzlite.view.art._svg import CREAM, GRASS, SAND, WHITE, WOOD, Point, box, disc, line, pairs, put, shape
+from buzzlite.view.art._svg import (
+    CREAM,
+    GRASS,
+    SAND,
+    STONE_EDGE,
+    WHITE,
+    WOOD,
+    Point,
+    box,
+    disc,
+    line,
+    pairs,
+    put,
+    shape,
+)
 
 _PATH_WIDTH = 26
-_STONE_EDGE = "#86683a"
 # Each ornament, the clear ground that it needs, and how many a meadow of the usual size may have.
 _ORNAMENTS = [
-    (_nature.POND, 44, 2),
+    (_nature.POND, 46, 3),
     (_nature.TREE, 40, 3),
-    (_nature.BUSH, 31, 6),
-    (bee(), 30, 3),
+    (_nature.BUSH, 31, 4),
+    (_nature.RABBIT, 26, 1),
+    (_nature.HEDGEHOG, 26, 1),
+    (put(bee(), 2, 3, 0.8, -12), 24, 3),
+    (_nature.SNAIL, 20, 1),
     (_nature.TOADSTOOLS, 20, 6),
     (_nature.PEBBLES, 15, 4),
     (_nature.TUFT, 13, 34),
@@ -32,10 +48,11 @@ _ORNAMENTS = [
 def scenery(game: Game, plan: Layout, paper: bool) -> str:
     """On paper the ground is left white, to spare ink."""
     size = (plan.width - 3, plan.height - 3)
-    ground = box((1.5, 1.5), size, 26, WHITE if paper else GRASS)
+    ground = box((1.5, 1.5), size, 26, WHITE) if paper else box((1.5, 1.5), size, 26, GRASS) + _sunlight(plan)
     frame = box((1.5, 1.5), size, 26, "none", 3, "#5c9448")
     growing = "".join(put(drawing, x, y, scale) for drawing, (x, y), scale in ornaments(game, plan))
-    return ground + _wood(plan, paper) + frame + _paths(game, plan) + growing + _spaces(game, plan)
+    paths = sandy_path("".join(plan.path(ends) for ends in game.lines))
+    return ground + _wood(plan, paper) + frame + paths + growing + _spaces(game, plan)
 
 
 def _wood(plan: Layout, paper: bool) -> str:
@@ -44,46 +61,67 @@ def _wood(plan: Layout, paper: bool) -> str:
     step = (plan.width - 3) / scallops
     hedge = f"q{-step / 2:.2f} 15 {-step:.2f} 0" * scallops
     outline = f"M1.5 {bottom}V27.5a26 26 0 0 1 26-26H{right - 26}a26 26 0 0 1 26 26V{bottom}{hedge}Z"
-    parts = [shape(outline, WHITE if paper else "#84bf68", 2.5, "#5c9448")]
+    parts = [shape(outline, WHITE if paper else "#93ca72", 2.5, "#5c9448")]
     trees = min(round(plan.width / 58), 60)
     for n in range(trees):
-        x = 44 + n * (plan.width - 88) / (trees - 1)
-        parts.append(
-            put(_nature.FIR if n % 3 else _nature.TREE, x, 38 + 3 * (n % 2), 0.72 + 0.05 * (n * 7 % 3))
-        )
+        x, y = 39 + n * (plan.width - 88) / (trees - 1) + n * 5 % 11, 36 + n * 7 % 9
+        parts.append(put(_nature.FIR if n % 3 else _nature.TREE, x, y, 0.7 + 0.04 * (n * 3 % 4)))
 
     track = f"M{pairs((52, 96), *plan.stones)}"
     parts += [line(track, 27, WOOD), line(track, 22, "#dcb981"), put(_nature.CAVE, 58, 76)]
     size = min(1, min(math.dist(a, b) for a, b in pairwise(plan.stones)) / 58)
-    stone = disc(0, 0, 25, "#f6e3bb", 2.5, _STONE_EDGE)
-    parts.append(put(stone, *plan.stones[0], size))
-    parts += [put(stone + put(paw(), scale=0.8, turn=90), x, y, size) for x, y in plan.stones[1:-1]]
-    sign = disc(0, 0, 36, "#fff1bf", 3.5, _STONE_EDGE) + put(hive(), 0, 0, 0.54)
+    slab = disc(0, 0, 25, "#f6e3bb", 2.5, STONE_EDGE)
+    parts.append(put(slab, *plan.stones[0], size))
+    parts += [put(slab + put(paw(), scale=0.8, turn=90), x, y, size) for x, y in plan.stones[1:-1]]
+    sign = disc(0, 0, 36, "#fff1bf", 3.5, STONE_EDGE) + put(hive(), 0, 0, 0.54)
     parts.append(put(sign, *plan.stones[-1], size**2))
     return "".join(parts)
 
 
-def _paths(game: Game, plan: Layout) -> str:
-    every = "".join(plan.path(ends) for ends in game.lines)
-    sand = line(every, _PATH_WIDTH + 4, "#c9b073") + line(every, _PATH_WIDTH, SAND)
-    return sand + line(every, 4, "#6d4f25", dashes="6 9")
+def stone(radius: float) -> str:
+    return disc(0, 0, radius, CREAM, 2.5, STONE_EDGE)
+
+
+def sandy_path(outline: str) -> str:
+    sand = line(outline, _PATH_WIDTH + 4, "#c9b073") + line(outline, _PATH_WIDTH, SAND)
+    return sand + line(outline, 4, "#6d4f25", dashes="6 9")
 
 
 def _spaces(game: Game, plan: Layout) -> str:
     starts = {basket.start: basket.colour for basket in game.baskets}
-    flowers = {flower for basket in game.baskets for flower in basket.flowers}
+    flowers = {flower: basket.colour for basket in game.baskets for flower in basket.flowers}
     parts = []
     for space, (x, y) in plan.points.items():
         if space == game.hive:
-            parts.append(disc(x, y, plan.hive_radius, "#fff1bf", 3.5, _STONE_EDGE))
+            parts.append(disc(x, y, plan.hive_radius, "#fff1bf", 3.5, STONE_EDGE))
             parts.append(put(hive(), x, y - 2, plan.hive_radius / 62))
         elif space in starts:
-            paint = PAINTS[starts[space]]
-            mat = box((-RADIUS, -RADIUS), (2 * RADIUS, 2 * RADIUS), 18, paint.light, 4, paint.dark)
-            parts.append(put(mat + put(emblem(starts[space]), scale=1.8), x, y))
+            parts.append(put(_blanket(starts[space]), x, y))
         else:
-            parts.append(disc(x, y, RADIUS if space in flowers else RADIUS - 10, CREAM, 2.5, _STONE_EDGE))
+            parts.append(put(flower_bed(flowers[space]) if space in flowers else stone(RADIUS - 8), x, y))
     return "".join(parts)
+
+
+def _blanket(colour: str) -> str:
+    """A basket starts on a picnic blanket."""
+    paint = PAINTS[colour]
+    cloth = (-40, -40), (80, 80), 12
+    checks = "".join(f'<path d="M{at}-39V39M-39 {at}H39"/>' for at in (-22, 0, 22))
+    gingham = f'<g stroke="{paint.main}" stroke-width="11" stroke-linecap="butt" opacity="0.42">{checks}</g>'
+    badge = disc(0, 0, 24, WHITE) + put(emblem(colour), scale=1.6)
+    return box(*cloth, WHITE) + gingham + box(*cloth, "none", 2.5, paint.dark) + badge
+
+
+def _sunlight(plan: Layout) -> str:
+    """Bands of paler grass, like low hills."""
+    depth, step = plan.height - plan.meadow_top, (plan.width - 4) / 2
+    bands = []
+    for n in range(min(3, depth // 200)):
+        y, sway = plan.meadow_top + depth * (0.12 + 0.3 * n), depth * 0.08 * (-1) ** n
+        there = f"q{pairs((step / 2, -sway), (step, 0))}t{pairs((step, 0))}"
+        back = f"q{pairs((-step / 2, sway * 1.4), (-step, 0))}t{pairs((-step, 0))}"
+        bands.append(f"M2 {y:.0f}{there}v{depth * 0.15:.0f}{back}Z")
+    return shape("".join(bands), "#c9e89c") if bands else ""
 
 
 def ornaments(game: Game, plan: Layout) -> list[tuple[str, Point, float]]:
@@ -94,7 +132,7 @@ def ornaments(game: Game, plan: Layout) -> list[tuple[str, Point, float]]:
     for drawing, needs, usual in _ORNAMENTS:
         kin: list[Point] = []
         for room, spot in clearings:
-            if room < needs * 0.85 or len(kin) >= usual * plenty:
+            if room < needs * 0.85 or len(kin) >= max(1, round(usual * plenty)):
                 break
             scale = min(room / needs, 1.35 if needs > 30 else 1)
             apart = all(math.dist(spot, other) > needs * scale + taken for _, other, _, taken in placed)
@@ -107,7 +145,7 @@ def ornaments(game: Game, plan: Layout) -> list[tuple[str, Point, float]]:
 def _clearings(game: Game, plan: Layout) -> Iterator[tuple[float, Point]]:
     """Scattered spots on the grass, each with the distance to the nearest path, space or edge."""
     cell, top = 110, plan.meadow_top + 8
-    obstacles = [(p, plan.hive_radius if s == game.hive else RADIUS + 4) for s, p in plan.points.items()]
+    obstacles = [(p, plan.hive_radius if s == game.hive else RADIUS + 9) for s, p in plan.points.items()]
     for ends in game.lines:
         curve = plan.curves[ends]
         samples = min(round(math.dist(curve[0], curve[3]) / 24) + 1, 200)

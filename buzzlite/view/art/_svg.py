@@ -20,6 +20,7 @@ GRASS = "#bfe290"
 LEAF = "#6db456"
 DEEP_LEAF = "#3f8a48"
 SAND = "#f7e6b8"
+STONE_EDGE = "#86683a"
 WOOD = "#9a6a38"
 _FONT = "ui-rounded,Nunito,'Segoe UI',Roboto,system-ui,sans-serif"
 
