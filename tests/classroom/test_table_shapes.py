@@ -327,6 +327,7 @@ def test_other_bad_rows(table, place):
         ("Group,Wins / A,3 / B,4", "no column of games or of losses"),
         ("Group,Games / A,3 / B,4", "no column of wins"),
         ("Did you win? / yes / Did the bear win? / yes", "second table starts on line 3"),
+        ("Game,Won", "no rows"),
         ("Name,Colour / Ana,red", "No results were found"),
         ("Group,Games,Wins / A,10,3 / Group,Wins,Games / B,4,5", "second table starts on line 3"),
     ],

@@ -73,9 +73,9 @@ def separators(lines: list[str]) -> list[str]:
     scores = {separator: even_rows(separator) for separator in "\t;,|"}
     found = sorted(filter(scores.__getitem__, scores), key=lambda separator: -scores[separator])
     if found and scores[found[0]] > len(sample) / 2:
-        # A tab is never part of an answer, but the comma of "Yes, we won" is.
-        return found if found[0] == "\t" else [*found, WHOLE_LINE]
-    return [*found, WHOLE_LINE, GAPS, " "]
+        # The comma of "Yes, we won" may be part of an answer.
+        return [*found, WHOLE_LINE] if any(re.match("(?i)(yes|no), ", line) for line in sample) else found
+    return [*found, WHOLE_LINE, *(gap for gap in (GAPS, " ") if even_rows(gap) > len(sample) / 2)]
 
 
 def split(lines: list[str], separator: str) -> Iterator[Row]:
