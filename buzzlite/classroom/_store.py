@@ -19,7 +19,9 @@ _SET_ASIDE = "unreadable:"
 class Store:
     """JSON values by key. `write` gets each change of an item: its new text, or None to remove it."""
 
-    def __init__(self, game: Game, items: Mapping[str, str], write: Callable[[str, str | None], None]) -> None:
+    def __init__(
+        self, game: Game, items: Mapping[str, str], write: Callable[[str, str | None], None]
+    ) -> None:
         self._prefix = f"{game.fingerprint}:"
         self._write = write
         self._texts: dict[str, str] = {}

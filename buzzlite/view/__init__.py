@@ -61,7 +61,7 @@ _MODULES = {
     "printable_html": "_printables",
     "stack": "_layout",
 }
-__all__ = list(_MODULES)
+__all__ = [*_MODULES, "art"]
 
 
 def __getattr__(name: str) -> Any:

@@ -29,7 +29,13 @@ EXACT_DASH = [7, 4]
 MAX_ROWS = 2000
 """A chart gets a summary, never raw games."""
 
-_TEXT = {"labelColor": INK, "titleColor": INK, "labelFontSize": 15, "titleFontSize": 16, "titleFontWeight": 600}
+_TEXT = {
+    "labelColor": INK,
+    "titleColor": INK,
+    "labelFontSize": 15,
+    "titleFontSize": 16,
+    "titleFontWeight": 600,
+}
 _THEME = {
     "background": "transparent",
     "font": 'ui-rounded, Nunito, "Segoe UI", Roboto, system-ui, sans-serif',

@@ -121,7 +121,9 @@ class Page(Reactive):
             problems.append(f"{error} Until that is mended, the page uses the bundled meadow.")
         self._store = Store(self._game, visit.items, self._write)
         if self._store.has_unreadable:
-            problems.append("Some saved work here is damaged, or from a newer buzzlite. It has been kept aside.")
+            problems.append(
+                "Some saved work here is damaged, or from a newer buzzlite. It has been kept aside."
+            )
         self._widget.notices = self._notices(problems)
 
     def _write(self, name: str, text: str | None) -> None:

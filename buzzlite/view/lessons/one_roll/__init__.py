@@ -1,0 +1,36 @@
+"""Lesson 3, "How likely is a paw?": its numbers and its pictures."""
+
+from buzzlite.view.lessons.one_roll._events import Event, Trip, events, paw_event, trip
+from buzzlite.view.lessons.one_roll._gaps import GAP, PUPIL_ROLLS, after_gap, mean_of_pupils_rates
+from buzzlite.view.lessons.one_roll._pictures import (
+    event_picture,
+    faces_chart,
+    flower_map,
+    gap_picture,
+    gap_strip,
+    gaps_chart,
+    running_chart,
+    trip_picture,
+)
+from buzzlite.view.lessons.one_roll._scale import ChanceScale
+
+__all__ = [
+    "GAP",
+    "PUPIL_ROLLS",
+    "ChanceScale",
+    "Event",
+    "Trip",
+    "after_gap",
+    "event_picture",
+    "events",
+    "faces_chart",
+    "flower_map",
+    "gap_picture",
+    "gap_strip",
+    "gaps_chart",
+    "mean_of_pupils_rates",
+    "paw_event",
+    "running_chart",
+    "trip",
+    "trip_picture",
+]

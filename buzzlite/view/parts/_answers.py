@@ -1,0 +1,84 @@
+"""Reads a number as pupils write it, and decides whether it is the one meant."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from fractions import Fraction
+
+from buzzlite.view._numbers import Number, exactly, rounded
+
+MAX_ANSWER_LENGTH = 60
+
+_NUMBER = r"-?(?:[0-9]+(?:[.,][0-9]*)?|[.,][0-9]+)"
+_THOUSANDS = r"-?[1-9][0-9]{0,2}(?:[, ][0-9]{3})+(?:\.[0-9]+)?"
+_FRACTION = re.compile(
+    rf"(?:([0-9]+) )?({_THOUSANDS}|{_NUMBER}) ?(?:/|÷|(?:chances? )?in|out of|of|over) ?(.+)"
+)
+_HEDGE = re.compile(r"^(?:about |roughly |around |a |p ?= ?|[=≈~] ?)+")
+_NOUN = re.compile(r" ?(?<![a-z])(?!half|third|quarter|fifth|sixth|thousand|hundred)[a-z]{3,}$")
+
+
+@dataclass(frozen=True)
+class Reading:
+    """One thing that an answer may mean."""
+
+    value: Fraction
+    places: int | None
+    """The decimal places that were written; None for a fraction, which is meant exactly."""
+
+    @property
+    def figures(self) -> int:
+        return len(str(abs(self.value) * 10 ** (self.places or 0)).lstrip("0"))
+
+    def equals(self, target: Number) -> bool:
+        """It is the target, or the target to two or more significant figures. 0.166 will do for 1/6."""
+        if self.value == exactly(target):
+            return True
+        if self.places is None or self.figures < 2:
+            return False
+        cut_short = self.figures >= 3 and 0 < exactly(target) - self.value < Fraction(1, 10**self.places)
+        return self.value == rounded(target, self.places) or cut_short
+
+    def is_rough(self, target: Number) -> bool:
+        """It is rounded too far or the wrong way, as 0.2 or 16% for 1/6."""
+        if self.places is None or exactly(target).denominator == 1 or not self.value:
+            return False
+        error = abs(self.value - exactly(target))
+        return error <= Fraction(1, 10**self.places * (2 if self.figures < 2 else 1))
+
+
+def read_number(text: str) -> list[Reading]:
+    """Every way to read `text`: none if it is no number, and two for "1,500".
+
+    >>> [str(read_number(text)[0].value) for text in ["1/6", "0,25", "17%", "1 in 6", "7½"]]
+    ['1/6', '1/4', '17/100', '1/6', '15/2']
+    """
+    if len(text) > MAX_ANSWER_LENGTH:
+        return []
+    text = unicodedata.normalize("NFKC", re.sub("(?=[¼-¾⅐-⅞])", " ", text)).lower()
+    text = _HEDGE.sub("", " ".join(text.translate(str.maketrans("⁄∕−·", "//-.")).split())).rstrip(".…")
+    if percentage := re.fullmatch(r"(.+?) ?(?:%|per ?cent)(?: chance)?", text):
+        readings = _read_bare(percentage[1])
+        return [Reading(r.value / 100, None if r.places is None else r.places + 2) for r in readings]
+    return _read_bare(_NOUN.sub("", text))
+
+
+def _read_bare(text: str) -> list[Reading]:
+    fraction = _FRACTION.fullmatch(text)
+    if not fraction:
+        return _read_decimal(text)
+    tops, bottoms = _read_decimal(fraction[2]), _read_decimal(fraction[3])
+    if not tops or not bottoms or not bottoms[0].value:
+        return []
+    # "17 out of 100" is a percentage in words, and may be rounded like one.
+    places = {Fraction(100): 2, Fraction(1000): 3}.get(bottoms[0].value) if tops[0].places == 0 else None
+    return [Reading(int(fraction[1] or 0) + tops[0].value / bottoms[0].value, places)]
+
+
+def _read_decimal(text: str) -> list[Reading]:
+    spellings = []
+    if re.fullmatch(_THOUSANDS, text):
+        spellings.append(re.sub("[, ]", "", text))
+    if re.fullmatch(_NUMBER, text):
+        spellings.append(text.replace(",", "."))
+    return [Reading(Fraction(spelling), len(spelling.partition(".")[2])) for spelling in spellings]

@@ -1,0 +1,66 @@
+// Changes a tree in place to match new HTML, so that focus, typing and live regions survive a redraw.
+
+/**
+ * @param {Element} old
+ * @param {Element} wanted
+ */
+function copyAttributes(old, wanted) {
+  // What the pupil typed or ticked stays, unless Python has changed its mind.
+  if (old instanceof HTMLInputElement && wanted instanceof HTMLInputElement && old.type !== "file") {
+    const isBeingDragged = old.type === "range" && old.matches(":focus");
+    if (old.defaultValue !== wanted.defaultValue && !isBeingDragged) old.value = wanted.defaultValue;
+    if (old.defaultChecked !== wanted.defaultChecked) old.checked = wanted.defaultChecked;
+  }
+  if (old instanceof HTMLTextAreaElement && old.defaultValue !== wanted.textContent) {
+    old.value = wanted.textContent ?? "";
+  }
+  for (const { name } of [...old.attributes]) {
+    const isThePupils = name === "open" && old instanceof HTMLDetailsElement;
+    if (!wanted.hasAttribute(name) && !isThePupils) old.removeAttribute(name);
+  }
+  for (const { name, value } of wanted.attributes) {
+    if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+  }
+}
+
+/**
+ * Elements with different identities are replaced, which also restarts their animations.
+ * @param {Node} node
+ */
+function identity(node) {
+  if (!(node instanceof Element)) return node.nodeName;
+  return [node.nodeName, ...["data-key", "type", "name"].map((name) => node.getAttribute(name))].join();
+}
+
+/**
+ * @param {Node} parent
+ * @param {Node} wantedParent
+ */
+function morphChildren(parent, wantedParent) {
+  const wantedNodes = [...wantedParent.childNodes];
+  wantedNodes.forEach((wanted, index) => {
+    const old = parent.childNodes[index];
+    if (!old) {
+      parent.appendChild(wanted);
+    } else if (identity(old) !== identity(wanted)) {
+      parent.replaceChild(wanted, old);
+    } else if (old instanceof Element && wanted instanceof Element) {
+      copyAttributes(old, wanted);
+      morphChildren(old, wanted);
+    } else if (old.nodeValue !== wanted.nodeValue) {
+      old.nodeValue = wanted.nodeValue;
+    }
+  });
+  while (parent.childNodes.length > wantedNodes.length) parent.lastChild?.remove();
+}
+
+/**
+ * @param {Element} root
+ * @param {string} html
+ */
+// Not exported: this file is joined to the script that uses it.
+function morph(root, html) {
+  const template = document.createElement("template");
+  template.innerHTML = html;
+  morphChildren(root, template.content);
+}

@@ -1,0 +1,137 @@
+// Shows a part's HTML and reports what is done to it. _part.py lists the markup; morph.js comes first.
+
+/**
+ * @typedef {{type: "done"} | {type: "focus", selector: string} | {type: "download", name: string, text: string}} Reply
+ * @typedef {import("@anywidget/types").AnyModel<{html: string}>} Model
+ */
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+function download(name, text) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** @param {HTMLElement} button */
+async function copy(button) {
+  try {
+    await navigator.clipboard.writeText(button.dataset.copy ?? "");
+    button.textContent = "Copied";
+  } catch {
+    // A page on plain HTTP has no clipboard.
+    prompt("Copy this link:", button.dataset.copy);
+  }
+}
+
+/** @param {HTMLInputElement} slider */
+function mirror(slider) {
+  const output = slider.closest("label")?.querySelector("output");
+  if (output) output.textContent = Number(slider.value).toLocaleString("en") + (output.dataset.unit ?? "");
+}
+
+/** @param {HTMLElement} element */
+function describe(element) {
+  const form = element.closest("form");
+  const isField = element instanceof HTMLInputElement || element instanceof HTMLSelectElement;
+  return {
+    name: element.dataset.action,
+    value: element.dataset.value ?? (isField ? element.value : ""),
+    fields: form ? Object.fromEntries([...new FormData(form)].filter(([, value]) => typeof value === "string")) : {},
+  };
+}
+
+/** @param {{model: Model, el: HTMLElement}} widget */
+function render({ model, el }) {
+  const root = el.appendChild(document.createElement("div"));
+  root.className = "bz-part";
+  let unanswered = 0;
+  let timer = 0;
+  /** @type {HTMLElement | null} A slider that moved while Python was busy. */
+  let waitingSlider = null;
+
+  /**
+   * @param {object} action
+   * @param {ArrayBuffer[]} [buffers]
+   */
+  function send(action, buffers) {
+    unanswered += 1;
+    model.send(action, undefined, buffers);
+  }
+
+  function startTimer() {
+    clearTimeout(timer);
+    const auto = /** @type {HTMLElement | null} */ (root.querySelector("[data-auto]"));
+    if (auto && !unanswered) timer = window.setTimeout(() => send(describe(auto)), Number(auto.dataset.auto));
+  }
+
+  /** @param {string} selector */
+  const focus = (selector) => /** @type {HTMLElement | null} */ (root.querySelector(selector))?.focus();
+
+  function draw() {
+    const hadFocus = root.matches(":focus-within");
+    morph(root, model.get("html"));
+    root.querySelectorAll("input[type=range]").forEach((slider) => mirror(/** @type {HTMLInputElement} */ (slider)));
+    for (const selector of ["[data-focus]", "button, input"]) {
+      if (hadFocus && !root.matches(":focus-within")) focus(selector);
+    }
+    startTimer();
+  }
+
+  /** @param {Reply} reply */
+  function onReply(reply) {
+    if (reply.type === "focus") return focus(reply.selector);
+    if (reply.type === "download") return download(reply.name, reply.text);
+    unanswered = Math.max(unanswered - 1, 0);
+    if (waitingSlider) send(describe(waitingSlider));
+    waitingSlider = null;
+    startTimer();
+  }
+
+  root.addEventListener("click", (event) => {
+    const button = /** @type {Element} */ (event.target).closest("button");
+    if (!button) return;
+    if (button.ariaDisabled === "true") event.preventDefault();
+    else if (button.dataset.copy) copy(button);
+    else if (button.dataset.projector !== undefined) document.documentElement.toggleAttribute("data-projector");
+    else if (button.dataset.action) send(describe(button));
+  });
+  root.addEventListener("submit", (event) => {
+    event.preventDefault();
+    send(describe(/** @type {HTMLElement} */ (event.target)));
+  });
+  root.addEventListener("input", ({ target }) => {
+    if (!(target instanceof HTMLInputElement) || target.type !== "range") return;
+    mirror(target);
+    if (!target.dataset.action) return;
+    if (unanswered) waitingSlider = target;
+    else send(describe(target));
+  });
+  root.addEventListener("change", async (event) => {
+    const field = /** @type {HTMLInputElement} */ (event.target);
+    if (!field.dataset.action || field.type === "range") return;
+    if (field.type !== "file") return send(describe(field));
+    const file = field.files?.[0];
+    if (!file) return;
+    const bytes = await file.slice(0, Number(field.dataset.limit) + 1).arrayBuffer();
+    send({ ...describe(field), value: file.name }, [bytes]);
+    field.value = "";
+  });
+  // marimo has shortcuts of its own for keys that a pupil types into a field.
+  root.addEventListener("keydown", (event) => event.stopPropagation());
+
+  model.on("change:html", draw);
+  model.on("msg:custom", onReply);
+  draw();
+  return () => {
+    clearTimeout(timer);
+    model.off("change:html", draw);
+    model.off("msg:custom", onReply);
+  };
+}
+
+export default { render };

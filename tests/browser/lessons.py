@@ -1,0 +1,53 @@
+"""Moves through a lesson as a pupil or a teacher does."""
+
+import re
+
+from playwright.sync_api import expect
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def expect_step(page, title):
+    expect(page.get_by_role("heading", name=title, exact=True)).to_be_visible()
+
+
+def go_on(page, title):
+    press(page, "Next")
+    expect_step(page, title)
+
+
+def jump_to(page, title):
+    press(page, "Steps")
+    page.get_by_role("button", name=re.compile(rf"^\d+\. {re.escape(title)}")).click()
+    expect_step(page, title)
+
+
+def predict(page, guess):
+    """Lock in an option's words, or a slider's number."""
+    if isinstance(guess, str):
+        page.get_by_role("radio", name=guess, exact=True).check()
+    else:
+        page.get_by_role("slider", name="My guess").fill(str(guess))
+    press(page, "Lock in my guess")
+    expect(page.get_by_text("Locked in")).to_be_visible()
+
+
+def answer(page, words, given):
+    """Answer the question that holds these words, and return its replies."""
+    card = page.get_by_role("form").filter(has_text=words)
+    expect(card).to_be_visible()
+    if card.get_by_role("radio").count():
+        card.get_by_role("radio", name=given, exact=True).check()
+    else:
+        card.get_by_role("textbox").fill(given)
+    card.get_by_role("button", name="Check").click()
+    return card.get_by_role("status")
+
+
+def expect_chart(page, title):
+    """Wait until the chart with this title is drawn, and return its figure."""
+    figure = page.locator(".bz-figure").filter(has_text=title)
+    expect(figure.locator("svg.marks")).to_be_visible()
+    return figure

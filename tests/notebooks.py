@@ -1,0 +1,89 @@
+"""Runs a notebook as the build does, with every step open, and lets a test read what it shows."""
+
+import html
+import importlib.util
+import json
+import re
+from dataclasses import dataclass, replace
+from pathlib import Path
+from unittest import mock
+
+import marimo as mo
+
+from buzzlite.classroom._links import Link
+from buzzlite.game import default_game
+from buzzlite.view import _page
+from buzzlite.view.parts._part import Action, Part
+from buzzlite.view.parts._quiz import Quiz
+
+NOTEBOOKS = Path(__file__).parent.parent / "notebooks"
+
+
+def meadow_with(die):
+    return replace(default_game(), die=die)
+
+
+OTHER_DIE = meadow_with([1, 1, 2, 5, 6, "all3", "paw", "paw"])
+ODD_GAMES = {
+    "no paw": meadow_with([1, 2, 3]),
+    "only paws": meadow_with(["paw"]),
+    "two faces": meadow_with([2, "paw"]),
+    "thirty faces": meadow_with([*range(1, 21), *["all3"] * 9, "paw"]),
+    "four players only": replace(default_game(), bear={4: 1}),
+    "markup": replace(default_game(), name="<img src=x onerror=alert(1)> **$x$** {{7*7}}"),
+}
+
+
+@dataclass
+class Shown:
+    defs: dict
+    parts: list
+    html: str
+
+    @property
+    def text(self):
+        """The words on all the steps, without markup."""
+        return " ".join(html.unescape(re.sub(r"<[^>]*>", "", self.html)).split())
+
+    @property
+    def questions(self):
+        return [question for part in self.parts if isinstance(part, Quiz) for question in part.questions]
+
+    def question(self, words):
+        (found,) = [question for question in self.questions if words in question.prompt]
+        return found
+
+
+def visiting(game=None, stored=None, **link):
+    """While this is open, a `Page` finds that game and link, and `stored` as its values by key."""
+    prefix = (game or default_game()).fingerprint
+    items = {f"{prefix}:{key}": json.dumps({"v": 1, "value": value}) for key, value in (stored or {}).items()}
+    visit = _page.Visit("http://school/x/", "http://school/", Link(game, **link).fragment, items=items)
+    return mock.patch.object(_page, "visit_without_browser", lambda: visit)
+
+
+def run_notebook(name, game=None, stored=None, **link):
+    """A part's state is stored under "part:<key>", as in {"part:many": {"count": 1000}}."""
+    spec = importlib.util.spec_from_file_location("notebook", NOTEBOOKS / name)
+    module = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    parts, make_part = [], Part.__init__
+
+    def record(part, *args, **kwargs):
+        make_part(part, *args, **kwargs)
+        parts.append(part)
+
+    with visiting(game, stored, **link), mock.patch.object(Part, "__init__", record):
+        outputs, defs = module.app.run()
+    pieces = [mo.as_html(output).text for output in outputs if output is not None]
+    return Shown(dict(defs), parts, " ".join([*pieces, *map(html_of, parts)]))
+
+
+def html_of(part):
+    return part._widget.html
+
+
+def act(part, name, value="", /, data=b"", **fields):
+    """Do to a part what its script would report, and return what it then shows."""
+    part._act(Action(name, str(value), fields, data))
+    return html_of(part)

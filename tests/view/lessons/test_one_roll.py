@@ -1,0 +1,96 @@
+"""Each number of the lesson, against a derivation that shares no code with it."""
+
+from fractions import Fraction as F
+from itertools import product
+
+import pytest
+
+from buzzlite.game import Dice, default_game
+from buzzlite.view.lessons import one_roll
+from tests.boards import TINY
+from tests.notebooks import ODD_GAMES, OTHER_DIE, act, run_notebook
+
+NOTEBOOK = "03_one_roll.py"
+
+
+@pytest.mark.parametrize(
+    ("game", "paw", "printed", "two_away", "three_away", "expected"),
+    [
+        (None, F(1, 6), "1/6. That is 16.7%", "2/3 (67%)", F(1, 2), 50),
+        (OTHER_DIE, F(1, 4), "1/4. That is 25%", "1/2 (50%)", F(3, 8), 100),
+    ],
+)
+def test_the_lesson_agrees_with_paper(game, paw, printed, two_away, three_away, expected):
+    shown = run_notebook(NOTEBOOK, game)
+    assert f"so its chance is {printed}" in shown.text
+    assert f"so the chance is {two_away}" in shown.text
+    assert [question.answer for question in shown.questions] == [
+        1 - paw,
+        three_away,
+        paw,
+        "The share of paws in 1,000 rolls",
+        expected,
+        F(7, 20),
+        F(3, 5),
+        F(1, 5),
+    ]
+
+
+def test_events_on_the_scale():
+    assert [e.chance for e in one_roll.events(default_game()).values()] == [F(2, 3), 0, F(5, 6), F(1, 3), 1]
+    assert [e.chance for e in one_roll.events(OTHER_DIE).values()] == [F(5, 8), 0, F(3, 4), F(1, 4), 1]
+
+
+@pytest.mark.parametrize("game", [default_game(), OTHER_DIE, TINY])
+def test_a_flower_is_reached_by_each_face_that_is_large_enough(game):
+    flower = one_roll.trip(game, 1).flower
+    strides = [{"all3": 3, "paw": 0}.get(face, face) for face in game.die]
+    for space, steps in game.distances(flower).items():
+        if steps:
+            large_enough = sum(stride >= steps for stride in strides)
+            assert one_roll.Trip(game, space, flower).event.chance == F(large_enough, len(strides))
+
+
+def test_the_rolls_after_a_gap():
+    rolls = [1, 2, "paw", 1, 1, 1, "paw", 2, 2, 2]
+    assert one_roll.after_gap(rolls, 2) == ([2, 5, 6, 9], 2)
+    assert one_roll.after_gap(rolls, 0).share == F(2, 10)
+    assert one_roll.after_gap(rolls, 4).share is None
+
+
+@pytest.mark.parametrize("game", [default_game(), OTHER_DIE])
+def test_trap_counts_pool_to_the_chance_while_a_mean_of_percentages_does_not(game):
+    paw = F(game.die.count("paw"), len(game.die))
+    paws = seen = mean = anyone = 0
+    for rolls in product([1, "paw"], repeat=9):
+        weight = paw ** rolls.count("paw") * (1 - paw) ** rolls.count(1)
+        after = [rolls[n] for n in range(3, 9) if rolls[n - 3 : n] == (1, 1, 1)]
+        assert one_roll.after_gap(rolls, 3).rolls == len(after)
+        if after:
+            paws, seen = paws + weight * after.count("paw"), seen + weight * len(after)
+            mean, anyone = mean + weight * F(after.count("paw"), len(after)), anyone + weight
+    assert paws / seen == paw
+    assert one_roll.mean_of_pupils_rates(game, 9, 3) == mean / anyone > paw
+
+
+def test_trap_the_lesson_pools_counts_and_exposes_the_mean():
+    shown = run_notebook(NOTEBOOK, stored={"part:gaps": {"count": 3000}})
+    seed = shown.defs["gaps_die"].seed
+    marks = "".join("P" if Dice(seed).index(6, n) == 5 else "." for n in range(3000))
+    after = [marks[n] for n in range(5, 3000) if marks[n - 5 : n] == "....."]
+    assert f"{after.count('P')} paws in {len(after):,} rolls" in shown.text
+    assert round(float(one_roll.mean_of_pupils_rates(default_game())), 2) == 0.23
+
+
+def test_placing_an_event():
+    (scale,) = [part for part in run_notebook(NOTEBOOK).parts if isinstance(part, one_roll.ChanceScale)]
+    assert "Too low.</b> 4 of the 6 faces: 67%" in act(scale, "place", 0, value="50")
+    assert "Yes." in act(scale, "place", 0, value="65")
+
+
+@pytest.mark.parametrize("game", [TINY, *ODD_GAMES.values()], ids=["tiny", *ODD_GAMES])
+def test_any_game_runs(game):
+    shown = run_notebook(NOTEBOOK, game, stored={f"part:{key}": {"count": 60} for key in ("many", "gaps")})
+    assert "Check" in shown.text
+    assert ("does not change the die" in shown.text) == (0 < game.die.count("paw") < len(game.die))
+    assert "<img" not in shown.html
