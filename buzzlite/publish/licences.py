@@ -3,15 +3,15 @@
 import email
 import json
 import re
-import tarfile
 import zipfile
 from dataclasses import dataclass
 from pathlib import Path
 
 from buzzlite.publish.errors import BuildError
 from buzzlite.publish.paths import SITE
-from buzzlite.publish.runtime.downloads import download, read_pins
+from buzzlite.publish.runtime.downloads import download, read_npm_file, read_pins
 from buzzlite.publish.templates import write_page
+from buzzlite.publish.typeface import download_typeface
 
 _LICENCE_FILE = re.compile(
     r"\.dist-info/(licen[cs]es/.*[^/]|(licen[cs]e|copying|notice|authors)[^/]*)$", re.I
@@ -39,10 +39,21 @@ def write_licences(out: Path) -> None:
     interpreter = _read_pyodide(downloads.pyodide)
     packages = sorted(map(read_wheel, downloads.wheels), key=lambda package: package.name.lower())
     front_end, front_end_texts = _read_front_end(downloads.wheel("marimo"))
+    typeface = _read_typeface(download_typeface())
     write_page(
-        out, "licences", "licences.html", interpreter=interpreter, packages=packages, front_end=front_end
+        out,
+        "licences",
+        "licences.html",
+        interpreter=interpreter,
+        packages=packages,
+        front_end=front_end,
+        typeface=typeface,
     )
-    texts = {component.file_name: component.text for component in [*interpreter, *packages] if component.text}
+    texts = {
+        component.file_name: component.text
+        for component in [*interpreter, *packages, typeface]
+        if component.text
+    }
     for name, text in (texts | {"marimo-front-end.txt": front_end_texts}).items():
         # The mark makes a browser read UTF-8 even from a host that names no encoding.
         (out / "licences" / name).write_bytes(text.encode("utf-8-sig"))
@@ -73,9 +84,7 @@ def read_wheel(wheel: Path) -> Component:
 
 
 def _read_pyodide(archive: Path) -> list[Component]:
-    with tarfile.open(archive) as tar:
-        member = tar.extractfile("package/package.json")
-        package = json.load(member) if member else {}
+    package = json.loads(read_npm_file(archive, "package.json"))
 
     def component(name: str, version: str, licence: str) -> Component:
         # Pyodide's archive holds no licence texts, so site/licences does.
@@ -87,6 +96,13 @@ def _read_pyodide(archive: Path) -> list[Component]:
         component("Pyodide", package["version"], package["license"]),
         component("Python", read_pins()["python"], "Python-2.0"),
     ]
+
+
+def _read_typeface(archive: Path) -> Component:
+    package = json.loads(read_npm_file(archive, "package.json"))
+    return Component(
+        "Nunito", package["version"], package["license"], read_npm_file(archive, "LICENSE").decode()
+    )
 
 
 def _read_front_end(marimo: Path) -> tuple[list[Component], str]:

@@ -9,12 +9,14 @@ from buzzlite.publish.lessons import Lesson
 from buzzlite.publish.licences import write_licences
 from buzzlite.publish.paths import PACKAGE, SITE
 from buzzlite.publish.templates import write_page
+from buzzlite.publish.typeface import write_typeface
 from buzzlite.view import art
 
 
 def write_pages(out: Path, lessons: Sequence[Lesson], game: Game) -> None:
     """Write them into the site at `out`."""
     _copy_shared_files(out)
+    write_typeface(out)
     board = art.board_svg(Position.start(game, max(game.bear)), description=f"The board of {game.name}")
     write_page(out, "", "home.html", lessons=lessons, game=game, board=board, art=art)
     write_page(out, "it-staff", "it-staff.html")

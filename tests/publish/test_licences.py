@@ -39,5 +39,5 @@ def test_every_pinned_download_has_its_text(tmp_path):
     write_licences(tmp_path)
     page = (tmp_path / "licences/index.html").read_text(encoding="utf-8")
     linked = {file.stem.replace("_", "-") for file in tmp_path.glob("licences/*.txt") if file.name in page}
-    assert linked >= {*read_pins()["wheels"], "pyodide", "python", "marimo-front-end"}
+    assert linked >= {*read_pins()["wheels"], "pyodide", "python", "nunito", "marimo-front-end"}
     assert "vega-lite" in page

@@ -1,6 +1,7 @@
 """Fetches what site/runtime.toml pins, through pip and npm as they are configured."""
 
 import hashlib
+import tarfile
 import tomllib
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -44,7 +45,7 @@ def download(progress: Progress = quietly) -> Downloads:
         # Name a missing program before the long wait, not after it.
         tools.node(), tools.npm(), tools.pip()
         progress(f"Downloading Pyodide {pins['pyodide']['version']}")
-        _fetch_pyodide(pins["pyodide"], folder)
+        fetch_from_npm("pyodide", pins["pyodide"], folder)
         progress(f"Downloading {len(pins['wheels'])} Python packages for the browser")
         _fetch_wheels(pins, folder)
 
@@ -52,17 +53,26 @@ def download(progress: Progress = quietly) -> Downloads:
     return Downloads(folder.name, next(folder.glob("*.tgz")), tuple(sorted(folder.glob("*.whl"))))
 
 
-def _fetch_pyodide(pin: dict[str, str], folder: Path) -> None:
-    command = [tools.npm(), "pack", "--loglevel=error", "--ignore-scripts", f"pyodide@{pin['version']}"]
-    tools.run(command, f"npm could not download Pyodide. {_ADVICE}", cwd=folder)
+def fetch_from_npm(name: str, pin: dict[str, str], folder: Path) -> None:
+    command = [tools.npm(), "pack", "--loglevel=error", "--ignore-scripts", f"{name}@{pin['version']}"]
+    tools.run(command, f"npm could not download {name}. {_ADVICE}", cwd=folder)
     archive = next(folder.glob("*.tgz"))
     found = hashlib.sha256(archive.read_bytes()).hexdigest()
     if found != pin["sha256"]:
         raise BuildError(f"{archive.name} is not the pinned file: its hash is {found}, not {pin['sha256']}.")
 
 
+def read_npm_file(archive: Path, name: str) -> bytes:
+    with tarfile.open(archive) as package:
+        file = package.extractfile(f"package/{name}")
+        assert file, f"{name} is a folder"
+        return file.read()
+
+
 def _fetch_wheels(pins: dict[str, Any], folder: Path) -> None:
-    lines = (f"{name}=={pin['version']} --hash=sha256:{pin['sha256']}\n" for name, pin in pins["wheels"].items())
+    lines = (
+        f"{name}=={pin['version']} --hash=sha256:{pin['sha256']}\n" for name, pin in pins["wheels"].items()
+    )
     (folder / "pins.txt").write_text("".join(lines), encoding="utf-8")
     command = [
         *tools.pip(),
