@@ -63,7 +63,10 @@ def _sheet(game: Game, title: str, advice: str, *blocks: Markup) -> Markup:
 
 
 def _board(game: Game) -> Markup:
-    advice = "Start each basket on its own square, with a drop on each of its flowers."
+    advice = (
+        "Start each basket on its own blanket, with a drop on each of its flowers. "
+        "Baskets may pass each other, but they stop together only in the hive."
+    )
     number = next((face for face in game.die if isinstance(face, int)), None)
     meanings = {
         number: "Take that many steps. You may stop early on your own flower, to collect its drop.",

@@ -41,6 +41,7 @@ def board_svg(
     for space in (*labels, *shades, *rings, *route):
         if space not in plan.points:
             raise ValueError(f"This board has no space {space!r}.")
+    occupied = {player.space for player in position.players if pieces}
     layers = {
         "scenery": scenery(position.game, plan, paper),
         "route": line(plan.path(route), 15) + line(plan.path(route), 9, HONEY) if route else "",
@@ -48,7 +49,10 @@ def board_svg(
         "shades": "".join(_shade(plan, space, share) for space, share in shades.items()),
         "marks": "".join(_ring(plan, space) for space in rings),
         "pieces": _pieces(position, plan, hide_drops=shades) if pieces else "",
-        "labels": "".join(_label(plan.points[s], words, shades.get(s)) for s, words in labels.items()),
+        "labels": "".join(
+            _label(plan.points[s], words, None if s in occupied else shades.get(s))
+            for s, words in labels.items()
+        ),
     }
     if description is None:
         said = "".join(f" {space}: {words}." for space, words in labels.items())
@@ -97,11 +101,11 @@ def _ring(plan: Layout, space: str) -> str:
 def _shade(plan: Layout, space: str, share: float) -> str:
     share = min(max(float(share), 0), 1)
     fill = "".join(f"{round(a + (b - a) * share):02x}" for a, b in zip(_PALEST, _DEEPEST, strict=True))
-    return disc(*plan.points[space], RADIUS + 9, f"#{fill}", 2.5)
+    return disc(*plan.points[space], RADIUS + 3, f"#{fill}", 2.5)
 
 
 def _label(point: Point, words: str, share: float | None) -> str:
     """On a shaded space the words fill it. Elsewhere they hang on a tag, and leave the space in view."""
     if share is None:
         return put(tag(str(words)), point[0], point[1] + RADIUS - 6)
-    return text(words, *point, min(38, 122 / max(len(str(words)), 1)), WHITE if share > 0.68 else "#000")
+    return text(words, *point, min(34, 106 / max(len(str(words)), 1)), WHITE if share > 0.68 else "#000")

@@ -5,7 +5,7 @@ from markupsafe import Markup
 from buzzlite.game import Basket, Face, Game
 from buzzlite.view.art._colours import PAINTS, basket, drop, flower
 from buzzlite.view.art._creatures import bear
-from buzzlite.view.art._dice import face_marks, face_name
+from buzzlite.view.art._dice import die, face_marks, face_name
 from buzzlite.view.art._layout import layout
 from buzzlite.view.art._scenery import scenery
 from buzzlite.view.art._svg import (
@@ -44,8 +44,10 @@ def paper_board(game: Game, quarter: int | None = None) -> Markup:
     row, column = divmod(quarter, 2)
     corner, size = (column * width / 2, row * height / 2), (width / 2, height / 2)
     # The inner picture clips to the quarter, whatever the shape of the sheet.
-    window = f'<svg viewBox="{pairs(corner, size)}">{drawing}</svg>' + box((0, 0), size, 0, "none", 0.8)
-    return svg(window, f"0 0 {pairs(size)}", f"Quarter {quarter + 1} of the board of {game.name}")
+    window = f'<svg viewBox="{pairs(corner, size)}" width="{size[0]:g}" height="{size[1]:g}">{drawing}</svg>'
+    view_box = f"-2 -2 {pairs((size[0] + 4, size[1] + 4))}"
+    label = f"Quarter {quarter + 1} of the board of {game.name}"
+    return svg(window + box((0, 0), size, 0, "none", 1), view_box, label)
 
 
 def standing_piece(colour: str | None) -> Markup:
@@ -97,7 +99,7 @@ def spinner(faces: tuple[Face, ...]) -> Markup:
     for n, face in enumerate(faces):
         middle = (n + 0.5) * slice_
         parts.append(line(f"M0 0L{pairs(polar(198, n * slice_))}", 1.5))
-        parts.append(put(face_marks(face), *polar(145, middle), min(1, slice_ / 42), middle))
+        parts.append(put(die(face), *polar(140, middle), min(1, slice_ / 50), middle))
     label = "A spinner: " + ", ".join(map(face_name, faces))
     return svg("".join(parts) + disc(0, 0, 4, INK), "-200 -200 400 400", label)
 

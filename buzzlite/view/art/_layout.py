@@ -13,7 +13,7 @@ from itertools import combinations, count, pairwise
 from statistics import median
 
 from buzzlite.game import Game, Player
-from buzzlite.view.art._curves import Curve, curves
+from buzzlite.view.art._curves import Curve, along, curves
 from buzzlite.view.art._svg import Point, pairs, polar
 
 RADIUS = 38
@@ -76,15 +76,21 @@ def layout(game: Game, bear_path: int) -> Layout:
     scale = _scale(list(game.spaces.values()))
     left, top = (min(axis) for axis in zip(*game.spaces.values(), strict=True))
     spread = _apart([((x - left) * scale, (y - top) * scale) for x, y in game.spaces.values()])
-    xs, ys = zip(*spread, strict=True)
-    width = max(round(max(xs) - min(xs)) + 2 * _MARGIN, _NARROWEST)
+    # A line that bows round a space needs room too.
+    bows = curves(game, dict(zip(game.spaces, spread, strict=True)), RADIUS).values()
+    bulges = [along(curve, 0.5) for curve in bows]
+    low, high = (
+        [pick(*(p[n] + sign * _MARGIN for p in spread), *(p[n] + sign * 30 for p in bulges)) for n in (0, 1)]
+        for pick, sign in ((min, -1), (max, 1))
+    )
+    width = max(round(high[0] - low[0]), _NARROWEST)
     stones = _stones(bear_path, width)
     meadow_top = _WOOD + _TRAIL_ROW * (_trail_rows(bear_path, width) - 1)
-    dx, dy = (width - max(xs) - min(xs)) / 2, meadow_top + _MARGIN - min(ys)
+    dx, dy = (width - low[0] - high[0]) / 2, meadow_top - low[1]
     points = {s: (round(x + dx, 1), round(y + dy, 1)) for s, (x, y) in zip(game.spaces, spread, strict=True)}
 
     hive = points[game.hive]
-    height = round(max(ys) + dy) + _MARGIN
+    height = round(high[1] + dy)
     room = min(math.dist(hive, point) for space, point in points.items() if space != game.hive)
     hive_radius = max(
         RADIUS, min(room - RADIUS - 22, 72, hive[0] - 4, width - hive[0] - 4, height - hive[1] - 4)

@@ -162,4 +162,6 @@ def _clearings(game: Game, plan: Layout) -> Iterator[tuple[float, Point]]:
         for down, upper in enumerate(range(top, plan.height, step)):
             x, y = left + jitter[(across * 7 + down) % 61], upper + jitter[(across + down * 11) % 61]
             gaps = [math.dist((x, y), p) - reach for p, reach in nearby.get((x // cell, y // cell), ())]
-            yield min(60, x - 8, plan.width - x - 8, y - top, plan.height - y - 8, *gaps), (x, y)
+            # Open ground gets a little less than its due, unevenly, so that ornaments scatter over it.
+            most = 60 - (across * 37 + down * 53) ** 2 % 101 / 50
+            yield min(most, x - 8, plan.width - x - 8, y - top, plan.height - y - 8, *gaps), (x, y)
