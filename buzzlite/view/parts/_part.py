@@ -6,6 +6,7 @@ Markup that part.js understands:
     <form data-action="check">                    sends it on submit
     <input data-action="set">                     sends it on change, or while dragged if it is a slider
     <input type="file" data-action data-limit>    sends the name, and at most limit + 1 bytes
+    <input data-paste="read" data-limit>          sends what is pasted, as a file, and never shows it
     <output data-unit="%">                        follows the slider beside it at once
     data-auto="300"                               sends the element's action after so many milliseconds
     data-copy="text"                              copies the text

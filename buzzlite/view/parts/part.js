@@ -34,6 +34,13 @@ function mirror(slider) {
   if (output) output.textContent = Number(slider.value).toLocaleString("en") + (output.dataset.unit ?? "");
 }
 
+/**
+ * One byte past the limit is enough for Python to refuse the whole.
+ * @param {HTMLElement} field
+ * @param {Blob} source
+ */
+const bytesFor = (field, source) => source.slice(0, Number(field.dataset.limit) + 1).arrayBuffer();
+
 /** @param {HTMLElement} element */
 function describe(element) {
   const form = element.closest("form");
@@ -117,10 +124,22 @@ function render({ model, el }) {
     if (field.type !== "file") return send(describe(field));
     const file = field.files?.[0];
     if (!file) return;
-    const bytes = await file.slice(0, Number(field.dataset.limit) + 1).arrayBuffer();
-    send({ ...describe(field), value: file.name }, [bytes]);
+    send({ ...describe(field), value: file.name }, [await bytesFor(field, file)]);
     field.value = "";
   });
+  for (const type of ["paste", "drop"]) {
+    root.addEventListener(type, async (event) => {
+      const field = /** @type {HTMLElement} */ (event.target);
+      const given = event instanceof DragEvent ? event.dataTransfer : /** @type {ClipboardEvent} */ (event).clipboardData;
+      if (!field.dataset.paste || !given) return;
+      event.preventDefault();
+      event.stopPropagation();
+      // A spreadsheet puts a picture on the clipboard as well as its text.
+      const text = given.getData("text/plain");
+      const source = text || !given.files.length ? new Blob([text]) : given.files[0];
+      send({ name: field.dataset.paste, value: "", fields: {} }, [await bytesFor(field, source)]);
+    });
+  }
   // marimo has shortcuts of its own for keys that a pupil types into a field.
   root.addEventListener("keydown", (event) => event.stopPropagation());
 
