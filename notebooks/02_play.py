@@ -16,7 +16,7 @@ def _():
 
 @app.cell
 def _(Board, page):
-    board = Board(page, charts=True)
+    board = Board(page)
     board
     return (board,)
 
@@ -28,7 +28,7 @@ def _(board, chance_chart, rolls_chart, stack):
         _odds = chance_chart(board.match, board.chances) if board.chances else None
         _charts = stack(_odds, rolls_chart(board.match))
     else:
-        _charts = stack("Roll the die, and a chart of your rolls will grow here.")
+        _charts = stack("A chart of your rolls is on its way.")
     _charts
     return
 

@@ -6,12 +6,12 @@ from typing import Any
 from buzzlite import odds
 from buzzlite.game import Match, Position
 from buzzlite.odds import Chance
-from buzzlite.view._numbers import count, decimal, percent
+from buzzlite.view._numbers import count, percent
 from buzzlite.view.board._narration import place_name
 
 OUR_RULES = "for this meadow and our choices of rules"
-GAMES_IN_A_SLICE = 500
-GAMES_FOR_A_CHANCE = 1500
+GAMES_IN_A_SLICE = 1000
+GAMES_FOR_A_CHANCE = 2000
 
 
 def chance_text(chance: Chance) -> str:
@@ -21,25 +21,35 @@ def chance_text(chance: Chance) -> str:
     return f"{percent(min(max(chance.value, 1e-9), 1 - 1e-9))} ± {math.ceil(chance.margin * 100)}%"
 
 
+def chance_method(chance: Chance) -> str:
+    if not chance.exact:
+        return f"From {count(chance.games, 'game')} simulated with the computer’s planner"
+    return (
+        "Exact, with the best play"
+        if chance.strategy == "best"
+        else "Exact, if all play like the computer’s planner"
+    )
+
+
 def chance_source(chance: Chance) -> str:
-    if chance.exact:
-        return f"Exact, with the best play, {OUR_RULES}."
-    return f"From {count(chance.games, 'game')} played by the computer’s planner, {OUR_RULES}."
+    return f"{chance_method(chance)}, {OUR_RULES}."
 
 
 def hint_for(position: Position) -> tuple[str, str, str]:
     """The stop to suggest, the reason in a child's words, and the chance behind it."""
-    best, player = odds.hint(position)[0], position.player
+    (best, *others), player = odds.hint(position), position.player
     if best.stop in player.flowers:
         reason = "You collect a drop there."
     elif player.is_full and best.stop == position.game.hive:
         reason = "That brings you home."
-    elif len(position.stops) == 1:
+    elif not others:
         reason = "It is your only stop."
-    elif best.chance.exact or math.isinf(best.rolls_left):
-        reason = "No other stop is better for the team."
+    elif math.isinf(best.rolls_left):
+        reason = "It is as good as any other stop."
+    elif any(option.rolls_left < best.rolls_left - 0.05 for option in others):
+        reason = "It is not your quickest way, but it helps the team most."
     else:
-        reason = f"No stop gets you home sooner: about {decimal(best.rolls_left, 1)} more rolls on your own."
+        reason = f"It is your quickest way: about {count(round(best.rolls_left), 'more roll')} to get home."
     verb = "stay on" if not position.routes[best.stop] else "go to"
     return (
         best.stop,

@@ -1,6 +1,7 @@
 """A whole game in one line of a notebook."""
 
 import os
+import sys
 import zlib
 from collections.abc import Sequence
 from dataclasses import replace
@@ -12,7 +13,6 @@ from buzzlite.game import Game, IllegalMove, Match, Position
 from buzzlite.odds import Chance
 from buzzlite.view._page import Page
 from buzzlite.view.board._advice import LiveOdds, hint_for
-from buzzlite.view.board._chart_loading import charts_are_loaded, load_a_slice_of_charts
 from buzzlite.view.board._display import BoardButton, Display
 from buzzlite.view.board._narration import story
 from buzzlite.view.board._set_up import players_form, read_form, usual_start
@@ -28,7 +28,6 @@ class Board(Display):
     another `game`. `players` (a number or colours), or a whole `start` position, fixes who plays. A `compact`
     board is smaller, and has no live odds, real die or link. A `class_game`, which the page's link can ask
     for too, has dice of its own and no undo, hints or computer players, so that its result may be pooled.
-    With `charts`, the board loads Altair between clicks, and `charts_ready` says when a chart is cheap.
     """
 
     def __init__(
@@ -41,11 +40,10 @@ class Board(Display):
         start: Position | None = None,
         compact: bool = False,
         class_game: bool = False,
-        charts: bool = False,
     ) -> None:
         if start is not None and (game is not None or players is not None):
             raise ValueError("A start position has its own game and players. Give `start` alone.")
-        self._page, self._compact, self._charts = page, compact, charts
+        self._page, self._compact = page, compact
         self._fixed = start is not None or players is not None
         self._class_game = class_game or page.link.class_game
         self._class_seed = None if self._class_game or page.link.seed is None else page.seed(key)
@@ -56,7 +54,7 @@ class Board(Display):
         self._own = self._table = Table(self._shelf.found or self._new_save(start, frozenset()))
         self._notice, self._tips = self._shelf.problem, Tips()
         self._live_odds: LiveOdds | None = None
-        self._running, self._reported = True, False
+        self._running, self._reported, self._chart_wanted = True, False, False
         try:
             if not compact and (replay := replay_in(page.link)):
                 self._table = Table(replay)
@@ -100,7 +98,9 @@ class Board(Display):
 
     @property
     def charts_ready(self) -> bool:
-        return charts_are_loaded()
+        """Whether a chart would be quick to draw. If not, the cell that asked runs again when it is."""
+        self._chart_wanted = not (_is_at_hand("altair") or self._table.position.outcome)
+        return not self._chart_wanted
 
     @property
     def _watching(self) -> bool:
@@ -162,16 +162,16 @@ class Board(Display):
 
     def _do_a_chore(self) -> None:
         """One slice of the work that can wait. The last lets the notebook's other cells run."""
-        if self._live_odds and self._live_odds.work(self.match):
+        if self._live_odds and _is_at_hand("numpy") and self._live_odds.work(self.match):
             self._widget.odds = self._live_odds.meter(self._table.position)
-        elif self._charts and (self.match.steps or self._live_odds) and not charts_are_loaded():
-            load_a_slice_of_charts()
-        else:
-            if not self._reported:
-                self._reported = True
-                self._rerun_cells()
+            self._reported = False
+            self._widget.send({"chores": "now"})
             return
-        self._widget.send({"chores": True})
+        if not self._reported or (self._chart_wanted and _is_at_hand("altair")):
+            self._reported, self._chart_wanted = True, False
+            self._rerun_cells()
+        if not (_is_at_hand("altair") and _is_at_hand("numpy")):
+            self._widget.send({"chores": "later"})
 
     def _change(self, **changes: Any) -> None:
         self._table.saved = replace(self._table.saved, **changes)
@@ -295,3 +295,8 @@ class Board(Display):
         self._page.clear_settings()
         self._table, self._notice = self._own, self._shelf.problem
         self._show()
+
+
+def _is_at_hand(library: str) -> bool:
+    """In the browser a first import is slow, and may wait for the network. The site makes it in a pause."""
+    return library in sys.modules or sys.platform != "emscripten"

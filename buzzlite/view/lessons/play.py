@@ -1,7 +1,8 @@
 """The charts under the game: its rolls, and the team's chance as it went."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from itertools import groupby
 
 import marimo as mo
 
@@ -10,7 +11,7 @@ from buzzlite.odds import Chance, face_chances
 from buzzlite.view._charts import ACCENT, EXACT, SIMULATED, chart_of, figure
 from buzzlite.view._numbers import count, decimal
 from buzzlite.view.art import face_name
-from buzzlite.view.board._advice import OUR_RULES, chance_text
+from buzzlite.view.board._advice import OUR_RULES, chance_method, chance_text
 
 __all__ = ["chance_chart", "rolls_chart"]
 
@@ -83,26 +84,20 @@ def chance_chart(match: Match, chances: Mapping[int, Chance]) -> mo.Html:
     margin = base.mark_area(opacity=0.25).encode(y="low:Q", y2="high:Q")
     dots = base.mark_circle(size=36, opacity=1).encode(y=y, tooltip=tooltip)
     paws = base.mark_circle(size=220, color=ACCENT, opacity=1).encode(y=y, tooltip=tooltip)
-    ends = [f"{when}: {chance_text(chances[roll])}." for when, roll in _ends(chances)]
+    first, last = chances[min(chances)], chances[max(chances)]
     return figure(
         margin + base.mark_line().encode(y=y) + dots + paws.transform_filter("datum.paw"),
         "Our chance to win, roll by roll",
-        " ".join([*ends, _method(chances)]),
+        f"It began at {chance_text(first)}, and is now {chance_text(last)}. These chances are {OUR_RULES}. "
+        + " ".join(_methods(chances)),
         key=[("Chance", SIMULATED, "line"), ("Bear Paw", ACCENT, "dot")],
     )
 
 
-def _ends(chances: Mapping[int, Chance]) -> list[tuple[str, int]]:
-    return [
-        (f"After {count(roll, 'roll')}" if roll else "At the start", roll)
-        for roll in sorted({*sorted(chances)[:1], *sorted(chances)[-1:]})
-    ]
-
-
-def _method(chances: Mapping[int, Chance]) -> str:
-    if all(chance.exact for chance in chances.values()):
-        return f"Exact, with the best play, {OUR_RULES}."
-    return (
-        "Points with a band (the 95% margin) are simulated with the computer’s planner. Those without are "
-        f"exact, with the best play. All are {OUR_RULES}."
-    )
+def _methods(chances: Mapping[int, Chance]) -> Iterator[str]:
+    """As a game gets simpler, its chance is found in a better way."""
+    for method, run in groupby(sorted(chances), key=lambda roll: chance_method(chances[roll])):
+        rolls = list(run)
+        span = f"Rolls {rolls[0]} to {rolls[-1]}" if rolls[1:] else f"Roll {rolls[0]}"
+        band = "" if chances[rolls[0]].exact else "; the band is the 95% margin"
+        yield f"{span}: {method[0].lower()}{method[1:]}{band}."

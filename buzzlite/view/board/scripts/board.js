@@ -141,7 +141,7 @@ function render({ model, el }) {
 
   /** @param {Reply} reply */
   function onReply(reply) {
-    if ("chores" in reply) return pacing.moreChores();
+    if ("chores" in reply) return pacing.moreChores(reply.chores);
     pacing.asking(false);
     if (reply.dialog === "players") askForPlayers(root, reply, send);
     if (reply.dialog === "link") showLink(root, reply);

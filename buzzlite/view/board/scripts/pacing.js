@@ -8,6 +8,8 @@ import { isSpeaking } from "./voice.js";
 
 const THINKING_MS = 650;
 const QUIET_MS = 200;
+// Long enough for the site to take it as a pause, and to import what the chores are waiting for.
+const LATER_MS = 1500;
 
 /** @param {Send} send */
 export function createPacing(send) {
@@ -33,7 +35,8 @@ export function createPacing(send) {
       if (scene.waiting) stepTimer = setTimeout(step, lengthOf(scene.motion) + THINKING_MS);
       if (scene.chores) choreWhenQuiet(QUIET_MS);
     },
-    moreChores: () => choreWhenQuiet(0),
+    /** @param {"now" | "later"} when */
+    moreChores: (when) => choreWhenQuiet(when === "now" ? 0 : LATER_MS),
     /** A click is on its way to Python, or has been answered. @param {boolean} busy */
     asking: (busy) => (answered = !busy),
     /** A finger is down, so a click is about to come. @param {boolean} down */

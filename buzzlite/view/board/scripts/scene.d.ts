@@ -109,7 +109,7 @@ export interface LinkForm {
 }
 
 /** A reply with no dialog says that a click changed nothing. */
-export type Reply = PlayersForm | LinkForm | { dialog: null } | { chores: true };
+export type Reply = PlayersForm | LinkForm | { dialog: null } | { chores: "now" | "later" };
 
 export interface Model {
   art: Art;
