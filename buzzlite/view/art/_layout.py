@@ -6,7 +6,8 @@ Pieces have one size in the picture's units, and the board is scaled until they 
 from __future__ import annotations
 
 import math
-from collections.abc import Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import combinations, count, pairwise
@@ -127,8 +128,12 @@ def _apart(points: Sequence[Point]) -> list[Point]:
     if all(math.dist(a, b) >= gap for a, b in combinations(points, 2)):
         return list(points)
     placed: list[Point] = []
+    # Points of one heap share a spiral, so that none tries the spots that the others found full.
+    turns: defaultdict[Point, Iterator[int]] = defaultdict(count)
     for point in points:
-        spiral = (polar(RADIUS * math.sqrt(n), n * 137.5, point) for n in count())
+        spiral = (
+            polar(RADIUS * math.sqrt(n), n * 137.5, point) for n in turns[point[0] // gap, point[1] // gap]
+        )
         placed.append(next(p for p in spiral if all(math.dist(p, q) >= gap for q in reversed(placed))))
     return placed
 

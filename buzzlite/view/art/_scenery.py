@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
+from typing import NamedTuple
 
 from buzzlite.game import Dice, Game
 from buzzlite.view.art import _nature
@@ -44,13 +45,19 @@ _ORNAMENTS = [
 ]
 
 
+class Ornament(NamedTuple):
+    drawing: str
+    spot: Point
+    reach: float
+
+
 @lru_cache(maxsize=8)
 def scenery(game: Game, plan: Layout, paper: bool) -> str:
     """On paper the ground is left white, to spare ink."""
     size = (plan.width - 3, plan.height - 3)
     ground = box((1.5, 1.5), size, 26, WHITE) if paper else box((1.5, 1.5), size, 26, GRASS) + _sunlight(plan)
     frame = box((1.5, 1.5), size, 26, "none", 3, "#5c9448")
-    growing = "".join(put(drawing, x, y, scale) for drawing, (x, y), scale in ornaments(game, plan))
+    growing = "".join(ornament.drawing for ornament in ornaments(game, plan))
     paths = sandy_path("".join(plan.path(ends) for ends in game.lines))
     return ground + _wood(plan, paper) + frame + paths + growing + _spaces(game, plan)
 
@@ -124,22 +131,22 @@ def _sunlight(plan: Layout) -> str:
     return shape("".join(bands), "#c9e89c") if bands else ""
 
 
-def ornaments(game: Game, plan: Layout) -> list[tuple[str, Point, float]]:
-    """Each ornament with its place and scale: the large ones in the widest clearings, none on a path."""
+def ornaments(game: Game, plan: Layout) -> list[Ornament]:
+    """The large ones stand in the widest clearings, and none on a path."""
     clearings = sorted(_clearings(game, plan), reverse=True)
     plenty = min(2, plan.width * (plan.height - plan.meadow_top) / 900_000)
-    placed: list[tuple[str, Point, float, float]] = []
+    placed: list[Ornament] = []
     for drawing, needs, usual in _ORNAMENTS:
         kin: list[Point] = []
         for room, spot in clearings:
             if room < needs * 0.85 or len(kin) >= max(1, round(usual * plenty)):
                 break
-            scale = min(room / needs, 1.35 if needs > 30 else 1)
-            apart = all(math.dist(spot, other) > needs * scale + taken for _, other, _, taken in placed)
+            reach = min(room, needs * (1.35 if needs > 30 else 1))
+            apart = all(math.dist(spot, other.spot) > reach + other.reach for other in placed)
             if apart and all(math.dist(spot, other) > 620 / math.sqrt(usual) for other in kin):
                 kin.append(spot)
-                placed.append((drawing, spot, scale, needs * scale))
-    return [(drawing, spot, scale) for drawing, spot, scale, _ in placed]
+                placed.append(Ornament(put(drawing, *spot, reach / needs), spot, reach))
+    return placed
 
 
 def _clearings(game: Game, plan: Layout) -> Iterator[tuple[float, Point]]:
