@@ -43,7 +43,7 @@ class Shown:
     @property
     def text(self):
         """The words on all the steps, without markup."""
-        return " ".join(html.unescape(re.sub(r"<[^>]*>", "", self.html)).split())
+        return words_of(self.html)
 
     @property
     def questions(self):
@@ -77,6 +77,10 @@ def run_notebook(name, game=None, stored=None, **link):
         outputs, defs = module.app.run()
     pieces = [mo.as_html(output).text for output in outputs if output is not None]
     return Shown(dict(defs), parts, " ".join([*pieces, *map(html_of, parts)]))
+
+
+def words_of(markup):
+    return " ".join(html.unescape(re.sub(r"<[^>]*>", "", str(markup))).split())
 
 
 def html_of(part):

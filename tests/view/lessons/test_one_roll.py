@@ -6,9 +6,11 @@ from itertools import product
 import pytest
 
 from buzzlite.game import Dice, default_game
+from buzzlite.publish.lessons import find_lessons
+from buzzlite.publish.teach_guides import render_guide
 from buzzlite.view.lessons import one_roll
 from tests.boards import TINY
-from tests.notebooks import ODD_GAMES, OTHER_DIE, act, run_notebook
+from tests.notebooks import NOTEBOOKS, ODD_GAMES, OTHER_DIE, act, run_notebook, words_of
 
 NOTEBOOK = "03_one_roll.py"
 
@@ -94,3 +96,20 @@ def test_any_game_runs(game):
     assert "Check" in shown.text
     assert ("does not change the die" in shown.text) == (0 < game.die.count("paw") < len(game.die))
     assert "<img" not in shown.html
+
+
+@pytest.mark.parametrize(
+    ("game", "answers"),
+    [
+        (
+            default_game(),
+            ["A: 1/6. B: 2/3. C: 5/6. D: 0.", "× 120 = 20.", "is 1/2.", "= 95, not 100", "15.8%"],
+        ),
+        (OTHER_DIE, ["A: 1/4. B: 5/8. C: 3/4. D: 0.", "× 160 = 40.", "is 3/8.", "= 190, not 200", "23.8%"]),
+    ],
+)
+def test_the_answer_key(game, answers):
+    (lesson,) = [lesson for lesson in find_lessons(NOTEBOOKS) if lesson.slug == "one-roll"]
+    key = words_of(render_guide(lesson, game).answers)
+    for expected in [*answers, "= 0.25. The mean of the two shares, about 0.32"]:
+        assert expected in key

@@ -1,0 +1,93 @@
+"""The first probability lesson, and with it the parts that all lessons share."""
+
+import re
+
+from playwright.sync_api import expect
+
+from buzzlite.classroom import Link
+from tests.browser.driving import assert_accessible, wait_until_live
+from tests.browser.lessons import answer, expect_chart, expect_step, go_on, jump_to, predict, press
+from tests.notebooks import ODD_GAMES
+
+
+def test_a_pupil_goes_through_the_lesson(open_lesson):
+    page = open_lesson("one-roll")
+    expect(page.get_by_role("button", name="Next", exact=True)).to_be_disabled()
+    expect(page.get_by_text(re.compile(r"1/6|16\.7"))).to_have_count(0)
+    assert_accessible(page)
+    predict(page, 30)
+
+    go_on(page, "Roll it yourself")
+    expect(page.get_by_role("heading", name="Roll it yourself")).to_be_focused()
+    for _ in range(3):
+        press(page, "Roll 1")
+    expect(expect_chart(page, "Your rolls")).to_contain_text("in 3 rolls")
+    expect(page.get_by_role("button", name="Roll 1", exact=True)).to_be_focused()
+    go_on(page, "Add up the room's rolls")
+    press(page, "One more for Bear Paw")
+    expect(expect_chart(page, "The room's rolls")).to_contain_text("1 paw in 1 roll")
+    go_on(page, "Now roll ten thousand times")
+    press(page, "Roll 10,000")
+    expect(expect_chart(page, "The share of paws")).to_contain_text("in 10,000 rolls")
+    go_on(page, "Count the faces")
+    expect(page.get_by_text("so its chance is 1/6")).to_contain_text("You guessed: 30%")
+    expect_chart(page, "The share of paws")
+    assert_accessible(page)
+    go_on(page, "From impossible to certain")
+    press(page, "Place: A number")
+    expect(page.get_by_text("Too low.")).to_be_visible()
+
+    go_on(page, "Is a paw due?")
+    predict(page, "More likely than usual")
+    for title in ["Watch the roll after a gap", "Thousands of gaps", "A die has no memory"]:
+        go_on(page, title)
+    go_on(page, "Will I reach the flower?")
+    predict(page, 20)
+    go_on(page, "A chance for every space")
+    slider = page.get_by_role("slider", name="Steps from the flower")
+    slider.focus()
+    for _ in range(2):
+        page.keyboard.press("ArrowRight")
+    expect(page.get_by_text("Faces that reach it from 4 steps away")).to_be_visible()
+    expect(slider).to_be_focused()
+
+    go_on(page, "Check what you know")
+    expect(answer(page, "is not a paw", "1 in 6")).to_contain_text("That is the chance of a paw")
+    expect(answer(page, "is not a paw", "0,83")).to_contain_text("Right")
+    assert_accessible(page)
+    page.reload()
+    wait_until_live(page)
+    expect(page.get_by_role("textbox").first).to_have_value("0,83")
+    go_on(page, "Expected and observed")
+    go_on(page, "A mean that misleads")
+    expect(answer(page, "Pupil A", "20%")).to_contain_text("Right")
+
+    for name in ["Steps", "Start again", "Yes, start again"]:
+        press(page, name)
+    expect_step(page, "How likely is a paw?")
+    expect(page.get_by_role("slider", name="My guess")).to_be_visible()
+
+
+def test_a_teachers_link_restores_its_settings_and_charts_read_in_the_dark(open_lesson):
+    link = Link(ODD_GAMES["no paw"], seed=7, settings={"step": "roll", "stops": "roll"})
+    page = open_lesson("one-roll", link.fragment, dark=True)
+    expect(page.get_by_text("This page uses the shared game")).to_contain_text("Class seed 7")
+    press(page, "My teacher says go on")
+    press(page, "Show it anyway")
+    label = expect_chart(page, "Your rolls").locator("svg.marks text").first
+    assert label.evaluate("text => getComputedStyle(text).fill") == "rgb(248, 239, 219)"
+    assert_accessible(page)
+
+    kept = Link(link.game, seed=7)
+    assert Link.parse(page.url.partition("#")[2]) == kept
+    changes = page.evaluate(
+        """() => new Promise((done) => {
+          let count = 0;
+          navigation.addEventListener("navigate", () => count++);
+          new MutationObserver(() => count++).observe(document.querySelector("#App"), {subtree: true, childList: true});
+          setTimeout(() => done(count), 1500);
+        })"""
+    )
+    assert changes == 0
+    jump_to(page, "Is a paw due?")
+    expect(page.get_by_text("has no Bear Paw")).to_be_visible()
