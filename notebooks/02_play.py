@@ -29,7 +29,7 @@ def _(board, chance_chart, rolls_chart, stack):
         _charts = stack(_odds, rolls_chart(board.match))
     else:
         _charts = stack("A chart of your rolls is on its way.")
-    _charts
+    _charts.style(max_width="56rem", margin="1rem auto")
     return
 
 

@@ -26,7 +26,7 @@ FORMAT = 1
 MAX_SAVED_STEPS = 5000
 
 _Kind = TypeVar("_Kind")
-_FLAGS = ("real_die", "used_undo", "used_hints", "used_real_die", "shared_seed")
+_FLAGS = ("real_die", "used_undo", "used_hints", "shared_seed")
 # A save is written after every click, and its game seldom changes.
 _game_file = lru_cache(maxsize=4)(dump_game)
 
@@ -49,7 +49,6 @@ class SavedGame:
     real_die: bool = False
     used_undo: bool = False
     used_hints: bool = False
-    used_real_die: bool = False
     shared_seed: bool = False
 
 

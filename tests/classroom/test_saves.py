@@ -32,7 +32,7 @@ def saved_games(draw):
         tuple(draw(st.lists(st.sampled_from(game.die), max_size=3))),
         dice.seed,
         draw(st.frozensets(st.sampled_from(colours))),
-        *draw(st.tuples(*[st.booleans()] * 5)),
+        *draw(st.tuples(*[st.booleans()] * 4)),
     )
 
 

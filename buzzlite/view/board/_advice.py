@@ -53,7 +53,7 @@ def hint_for(position: Position) -> tuple[str, str, str]:
     verb = "stay on" if not position.routes[best.stop] else "go to"
     return (
         best.stop,
-        f"Hint: {verb} the flag, at {place_name(position, best.stop)}. {reason}",
+        f"Hint: {verb} the flag ({place_name(position, best.stop)}). {reason}",
         f"Our chance then: {chance_text(best.chance)}. {chance_source(best.chance)}",
     )
 

@@ -20,6 +20,8 @@ from buzzlite.view.board._shelf import Shelf, replay_in, replay_link
 from buzzlite.view.board._table import Table
 from buzzlite.view.board._tips import Tips
 
+_PAUSED = "The computer is waiting. Press Redo to go on."
+
 
 class Board(Display):
     """A game to play, which a reload resumes. Cells that name the board run again just after each move.
@@ -192,26 +194,24 @@ class Board(Display):
     def _show(self, **words: Any) -> None:
         table, match, position = self._table, self.match, self._table.position
         by_hand = not (self._watching or position.player.colour in self.computers)
+        asks = by_hand or (table.saved.real_die and not position.stops)
+        paused = not (asks or self._watching or table.computer_is_next) and table.can_redo
+        usual = {"message": story(match, asks=asks), "tip": _PAUSED if paused else self._tips.after(match)}
         self._reported = self._shown is None
-        with self._widget.hold_sync():
-            self._widget.odds = self._live_odds and self._live_odds.meter(position)
-            self._draw(
-                match,
-                offer=position.stops if by_hand else (),
-                can_roll=not (self._watching or position.stops or position.outcome),
-                buttons=self._replay_buttons() if self._watching else self._play_buttons(),
-                notice=self._notice,
-                realDie=table.saved.real_die,
-                computers=sorted(self.computers),
-                canSwap=not (self._watching or self._class_game),
-                waiting=self._acts_unasked(),
-                chores=True,
-                **{
-                    "message": story(match, asks=not (self._watching or table.computer_is_next)),
-                    "tip": self._tips.after(match),
-                    **words,
-                },
-            )
+        self._draw(
+            match,
+            offer=position.stops if by_hand else (),
+            can_roll=not (self._watching or position.stops or position.outcome),
+            buttons=self._replay_buttons() if self._watching else self._play_buttons(),
+            notice=self._notice,
+            realDie=table.saved.real_die,
+            computers=sorted(self.computers),
+            canSwap=not (self._watching or self._class_game),
+            waiting=self._acts_unasked(),
+            chores=True,
+            **usual | words,
+        )
+        self._widget.odds = self._live_odds and self._live_odds.meter(position)
 
     def _play_buttons(self) -> list[BoardButton]:
         table, position = self._table, self._table.position

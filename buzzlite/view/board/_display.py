@@ -77,7 +77,7 @@ class Display(Reactive):
         serial = self._widget.scene["serial"]
         self._act(message)
         if self._widget.scene["serial"] == serial and message["action"] not in ("chore", "step"):
-            self._widget.send({"dialog": None})
+            self._widget.send({"unchanged": True})
 
     def _draw(
         self,
@@ -105,22 +105,21 @@ class Display(Reactive):
                 "motion": _scene.motion(match.steps[-1]) if follows else None,
             }
         self._shown, self._buttons = match, tuple(buttons)
-        with self._widget.hold_sync():
-            if last is None or _set_up(last) != _set_up(match):
-                self._widget.art = _scene.pictures(position)
-            self._update(
-                **_scene.standing(match),
-                stops=_scene.stops(position, offer),
-                canRoll=can_roll,
-                buttons=[{k: v for k, v in vars(button).items() if k != "action"} for button in buttons],
-                message=story(match) if message is None else message,
-                tone=tone,
-                title=title,
-                caption=caption,
-                tip=tip,
-                goal=goal,
-                **extras,
-            )
+        if last is None or _set_up(last) != _set_up(match):
+            self._widget.art = _scene.pictures(position)
+        self._update(
+            **_scene.standing(match),
+            stops=_scene.stops(position, offer),
+            canRoll=can_roll,
+            buttons=[{k: v for k, v in vars(button).items() if k != "action"} for button in buttons],
+            message=story(match) if message is None else message,
+            tone=tone,
+            title=title,
+            caption=caption,
+            tip=tip,
+            goal=goal,
+            **extras,
+        )
 
     def _update(self, **changes: object) -> None:
         scene = self._widget.scene

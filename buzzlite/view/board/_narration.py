@@ -95,7 +95,7 @@ def place_name(position: Position, space: str) -> str:
     if space == position.game.hive:
         return "the hive"
     owner = next((basket.colour for basket in position.game.baskets if space in basket.flowers), None)
-    return f"{owner} flower {space}" if owner else f"space {space}"
+    return f"{space}, {owner} flower" if owner else space
 
 
 def _direction(position: Position, stop: str) -> str:

@@ -25,8 +25,9 @@ class Table:
 
     @property
     def computer_is_next(self) -> bool:
-        """Whether the computer should act now. It waits while there is something to redo."""
-        return not self.saved.undone and self._is_computers(self.position)
+        """Whether the computer should act now. With no person playing, an undo makes it wait."""
+        waits = self.can_redo and self._only_computers
+        return self._is_computers(self.position) and not (waits or self._is_too_long(self.match, 1))
 
     @property
     def can_undo(self) -> bool:
@@ -39,12 +40,7 @@ class Table:
     def roll(self, face: Face | None = None) -> None:
         """Roll the screen's die, or enter what a real one showed."""
         match = self.match
-        count, seen = len(match.rolls), self._rolls_seen()
-        if face is not None:
-            self._go_on(match.roll(face))
-            self.saved = replace(self.saved, used_real_die=True)
-        else:
-            self._go_on(match.roll(seen[count] if count < len(seen) else Dice(self.saved.seed)))
+        self._go_on(match.roll(face or next(iter(self._rolls_after(match)), Dice(self.saved.seed))))
 
     def move(self, stop: str) -> None:
         self._go_on(self.match.move(stop))
@@ -61,22 +57,28 @@ class Table:
         self.saved = replace(self.saved, undone=last - next(later, last))
 
     def _go_on(self, match: Match) -> None:
-        later_rolls = self._rolls_seen()[len(match.rolls) :]
-        if len(match.steps) + len(later_rolls) > MAX_SAVED_STEPS:
+        if self._is_too_long(match):
             raise IllegalMove(
                 "too-long", f"This game has had {MAX_SAVED_STEPS:,} rolls and moves. Start a new one."
             )
-        self.saved = replace(self.saved, line=match, undone=0, later_rolls=later_rolls)
+        self.saved = replace(self.saved, line=match, undone=0, later_rolls=self._rolls_after(match))
 
-    def _rolls_seen(self) -> tuple[Face, ...]:
-        return self.saved.line.rolls + self.saved.later_rolls
+    def _is_too_long(self, match: Match, more: int = 0) -> bool:
+        return len(match.steps) + len(self._rolls_after(match)) + more > MAX_SAVED_STEPS
+
+    def _rolls_after(self, match: Match) -> tuple[Face, ...]:
+        """The rolls that have been seen, and are still to come in `match`."""
+        return (self.saved.line.rolls + self.saved.later_rolls)[len(match.rolls) :]
 
     def _undo_point(self) -> int | None:
         return next(filter(self._can_rest_at, reversed(range(len(self.match.steps)))), None)
 
     def _can_rest_at(self, point: int) -> bool:
-        position = self.saved.line.steps[point].before
-        return len(self.saved.computers) == len(position.players) or not self._is_computers(position)
+        return self._only_computers or not self._is_computers(self.saved.line.steps[point].before)
+
+    @property
+    def _only_computers(self) -> bool:
+        return len(self.saved.computers) == len(self.position.players) and not self.saved.real_die
 
     def _is_computers(self, position: Position) -> bool:
         # Somebody has to throw a real die for the computer.

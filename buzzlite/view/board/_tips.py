@@ -4,6 +4,8 @@ from collections.abc import Iterator
 
 from buzzlite.game import ALL3, PAW, Match, Position, Step
 
+_GOAL = "Collect the drops of your own colour. Then get everyone to the hive before the bear!"
+
 
 class Tips:
     """Gives at most one tip a step. One that has to wait is told when its rule next comes up."""
@@ -12,14 +14,14 @@ class Tips:
         self._told: list[tuple[Step, str]] = []
 
     def after(self, match: Match) -> str:
-        """The tip for the match's last step, or nothing."""
+        """The tip for the match's last step, or nothing. Before the first step it is the goal."""
         del self._told[len(match.steps) :]
         while self._told and self._told[-1][0] is not match.steps[len(self._told) - 1]:
             self._told.pop()
         for step in match.steps[len(self._told) :]:
             told = {tip for _, tip in self._told}
             self._told.append((step, next((tip for tip in _tips(step) if tip not in told), "")))
-        return self._told[-1][1] if self._told else ""
+        return self._told[-1][1] if self._told else _GOAL
 
 
 def _tips(step: Step) -> Iterator[str]:

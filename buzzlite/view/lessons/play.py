@@ -31,7 +31,12 @@ def rolls_chart(match: Match) -> mo.Html:
         for face, chance in face_chances(match.start.game.die).items()
     ]
     base = chart_of(rows).encode(
-        x=alt.X("face:N", sort=None, title="Face of the die", axis={"labelExpr": "split(datum.label, ' P')"}),
+        x=alt.X(
+            "face:N",
+            sort=None,
+            title="Face of the die",
+            axis={"labelExpr": "split(replace(datum.label, ' ', '|'), '|')"},
+        ),
         tooltip=[
             alt.Tooltip("face:N", title="Face"),
             alt.Tooltip("times:Q", title="Times rolled"),
@@ -44,11 +49,14 @@ def rolls_chart(match: Match) -> mo.Html:
     )
     bars = base.mark_bar(cornerRadiusEnd=6).encode(y=y)
     expected = base.mark_tick(color=EXACT, thickness=3, opacity=1).encode(y="share:Q")
-    told = ", ".join(f"{row['face']}: {count(row['times'], 'time')}" for row in rows)
+    told = (
+        f"{'Face ' * isinstance(face, int)}{face_name(face)}: {count(rolled[face], 'time')}."
+        for face in dict.fromkeys(match.start.game.die)
+    )
     return figure(
         bars + expected,
         f"Our {count(total, 'roll')}",
-        f"{told}.",
+        " ".join(told),
         key=[("Rolled", SIMULATED, "bar"), ("Expected", EXACT, "line")],
     )
 

@@ -47,11 +47,11 @@ def test_stops_are_named_so_that_one_can_choose_by_ear():
     position = played("all3").position
     assert {stop: stop_name(position, stop) for stop in ("a", "b", "e", "hive")} == {
         "a": "Stay",
-        "b": "Move to blue flower b, right: 2 steps from your nearest drop",
-        "e": "Move to red flower e, right: collect a drop",
+        "b": "Move to b, blue flower, right: 2 steps from your nearest drop",
+        "e": "Move to e, red flower, right: collect a drop",
         "hive": "Move to the hive, down and right: 2 steps from your nearest drop",
     }
-    assert stop_name(played(2).position, "a").startswith("Move to space a, there and back")
+    assert stop_name(played(2).position, "a").startswith("Move to a, there and back")
 
 
 @pytest.mark.parametrize(

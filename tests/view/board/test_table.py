@@ -43,7 +43,7 @@ def test_a_real_roll_comes_again_after_an_undo_and_another_move():
     assert not table.can_redo
     table.roll()
     assert table.match.rolls == (2, 1)
-    assert table.saved.used_real_die and table.saved.used_undo
+    assert table.saved.used_undo
 
 
 def test_a_mistyped_real_roll_can_be_put_right():

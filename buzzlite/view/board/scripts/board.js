@@ -120,7 +120,7 @@ function render({ model, el }) {
     else land();
     table.marks.draw(scene);
     turnCard.draw(scene, table.art, moved);
-    story.draw(scene);
+    story.draw(scene, table.art);
     drawTools();
     pacing.follow(scene);
   }
@@ -141,10 +141,10 @@ function render({ model, el }) {
 
   /** @param {Reply} reply */
   function onReply(reply) {
-    if ("chores" in reply) return pacing.moreChores(reply.chores);
-    pacing.asking(false);
-    if (reply.dialog === "players") askForPlayers(root, reply, send);
-    if (reply.dialog === "link") showLink(root, reply);
+    if ("chores" in reply) pacing.moreChores(reply.chores);
+    else if ("unchanged" in reply) pacing.asking(false);
+    else if (reply.dialog === "players") askForPlayers(root, reply, send);
+    else showLink(root, reply);
   }
 
   const onOdds = () => odds.draw(model.get("odds"));

@@ -11,7 +11,7 @@ const TAP_REACH = 1.5;
 /** @param {Art} art @param {Send} send */
 export function createMarks(art, send) {
   const [turn, goals, stops, trace] = ["turn", "goals", "stops", "trace"].map((name) => make("div", { class: name }));
-  const element = make("div", { class: "marks" }, turn, trace, goals, stops);
+  const element = make("div", { class: "marks" }, turn, trace, stops, goals);
   /** @type {string[]} */
   let lit = [];
   /** @type {string | undefined} */

@@ -47,17 +47,19 @@ export function createTurnCard(send) {
 }
 
 export function createStory() {
-  const [title, caption, message, tip] = [make("h2"), make("p"), make("p"), make("p", { class: "tip" })];
+  const [title, caption, message, tip] = [make("h2"), make("p"), make("p", { class: "message" }), make("p", { class: "tip" })];
   const lesson = make("div", { class: "caption", "aria-live": "polite" }, title, caption);
-  const status = make("div", { class: "status", role: "status" }, message, tip);
+  const bee = picture("", "picture bee");
+  const status = make("div", { class: "status", role: "status" }, bee, message, tip);
   const drawCaption = onChange((/** @type {string[]} */ words) => {
     [title.textContent, caption.textContent] = words;
     title.hidden = !words[0];
     lesson.hidden = !words.join("");
   });
 
-  /** @param {Scene} scene */
-  function draw(scene) {
+  /** @param {Scene} scene @param {Art} art */
+  function draw(scene, art) {
+    if (!bee.firstChild) bee.innerHTML = art.bee;
     drawCaption([scene.title, scene.caption]);
     status.dataset.tone = scene.tone;
     message.textContent = scene.message;

@@ -108,8 +108,7 @@ export interface LinkForm {
   address: string;
 }
 
-/** A reply with no dialog says that a click changed nothing. */
-export type Reply = PlayersForm | LinkForm | { dialog: null } | { chores: "now" | "later" };
+export type Reply = PlayersForm | LinkForm | { unchanged: true } | { chores: "now" | "later" };
 
 export interface Model {
   art: Art;

@@ -30,6 +30,7 @@ export function createRow(className) {
     tools.forEach(({ label, icon: name, enabled, pressed }, index) => {
       const tool = element.children[index];
       painters[index]([name, label]);
+      tool.setAttribute("title", label);
       // A truly disabled button would drop the focus.
       tool.setAttribute("aria-disabled", String(!enabled));
       if (pressed === null) tool.removeAttribute("aria-pressed");
