@@ -1,0 +1,127 @@
+"""The speed and memory of buzzlite.odds: `python -m tests.benchmarks.odds [PART ...]`.
+
+Times are processor time natively, and time on the clock in Pyodide, which has no other.
+"""
+
+import json
+import sys
+import time
+import tracemalloc
+from dataclasses import replace
+from statistics import median
+
+from buzzlite.game import ALL3, PAW, Position, default_game, dump_game, parse_game
+from buzzlite.odds import TooLarge, chance, hint, known_best, simulate, solve, wilson
+from tests.benchmarks.odds_baselines import plain_loop, plain_value_iteration
+from tests.boards import GRID
+
+FOUR = Position.start(GRID, 4)
+KNOWN_BEST_FOR_TWO = 0.77492963
+clock = time.perf_counter if sys.platform == "emscripten" else time.process_time
+
+
+def timed(function, *arguments, **options):
+    began = clock()
+    result = function(*arguments, **options)
+    return clock() - began, result
+
+
+def traced(function, *arguments, **options):
+    tracemalloc.start()
+    result = function(*arguments, **options)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return peak / 2**20, result
+
+
+def games_a_second(games=100_000):
+    simulate(FOUR, games=1000)
+    return max(games / timed(simulate, FOUR, games=games)[0] for _ in range(7))
+
+
+def simulation():
+    play, games = plain_loop(FOUR), 10_000
+    runs = [timed(play, games) for _ in range(7)]
+    low, high = wilson(runs[0][1], games, confidence=0.999)
+    assert low < simulate(FOUR, games=200_000).chance.value < high, "The plain loop plays another game."
+    plain, fast = games / min(runs)[0], games_a_second()
+    measured = f"{fast / plain:.1f} times ({fast:,.0f} games a second against {plain:,.0f})"
+    yield "Four players with `planner`, against a plain loop", "15 times", measured
+
+
+def memory():
+    simulate(FOUR, games=1000)
+    few, many = (traced(simulate, FOUR, games=games)[0] for games in (100_000, 1_000_000))
+    measured = f"{many / few:.2f} times ({many:.1f} MiB against {few:.1f} MiB)"
+    yield "Peak memory of 1,000,000 games, against 100,000", "1.2 times at most", measured
+
+
+def in_browser():
+    """What `pyodide` runs there."""
+
+    def redesign(text):
+        game = parse_game(text)
+        return solve(Position.start(game, 1)), simulate(Position.start(game, 4), games=10_000)
+
+    dice = [(*numbers, ALL3, PAW) for numbers in [(1, 2, 3, 5), (1, 2, 4, 4), (2, 3, 4, 5), (1, 3, 4, 6)]]
+    changes = [timed(redesign, dump_game(replace(GRID, die=die)))[0] for die in dice]
+    advice = {}
+    for players in (1, 2, 4):
+        rolled = Position.start(default_game(), players).roll(ALL3)
+        advice[players] = timed(chance, rolled)[0], timed(hint, rolled)[0]
+    print(json.dumps({"speed": games_a_second(), "changes": changes, "advice": advice}))
+
+
+def pyodide():
+    from tests.pyodide_runner import run_in_pyodide
+
+    native = games_a_second()
+    result = json.loads(run_in_pyodide("from tests.benchmarks.odds import in_browser; in_browser()"))
+    measured = f"{result['speed'] / native:.2f} ({result['speed']:,.0f} games a second)"
+    yield "The same simulation in Pyodide, against native", "0.25", measured
+    yield (
+        "A changed file to the exact one-player chance and 10,000 four-player games, in Pyodide",
+        "under 1 s",
+        f"{median(result['changes']):.2f} s (slowest of four dice: {max(result['changes']):.2f} s)",
+    )
+    pairs = (f"{players}: {first:.2f} s, {then:.2f} s" for players, (first, then) in result["advice"].items())
+    yield "A game's first `chance`, then a `hint`, by players, in Pyodide", "", "; ".join(pairs)
+
+
+def refusal():
+    def refuse(players, strategy):
+        try:
+            solve(Position.start(GRID, players), strategy)
+        except TooLarge:
+            return
+        raise AssertionError("It was not refused.")
+
+    strategies = ["best", "random", "nearest", "planner", lambda position: position.stops[-1]]
+    slowest = max(timed(refuse, players, strategy)[0] for players in (3, 4) for strategy in strategies)
+    yield "The slowest refusal of `solve`, for three or four players", "under 1 s", f"{slowest:.2f} s"
+
+
+def best():
+    start = Position.start(GRID, 2)
+    fast, (peak, value) = timed(traced, solve, start)
+    plain, plain_value = timed(plain_value_iteration, start, 5e-8)
+    assert max(abs(found - KNOWN_BEST_FOR_TWO) for found in (value, plain_value)) < 1e-7, (value, plain_value)
+    measured = (
+        f"{plain / fast:.1f} times ({fast:.0f} s against {plain:.0f} s), in {peak:.0f} MiB; gives {value}"
+    )
+    yield "`best` for two, against plain value iteration", "3 times, in under 1 GiB", measured
+
+
+def stored():
+    start = Position.start(default_game(), 2)
+    seconds, value = timed(solve, start)
+    assert abs(value - known_best(start)) < 1e-7, value
+    yield "The meadow's stored optimum, computed again", str(known_best(start)), f"{value} in {seconds:.0f} s"
+
+
+if __name__ == "__main__":
+    parts = {part.__name__: part for part in (simulation, memory, pyodide, refusal, best, stored)}
+    print("| What | Target | Measured |\n|---|---|---|")
+    for name in sys.argv[1:] or parts:
+        for row in parts[name]():
+            print(f"| {' | '.join(row)} |", flush=True)
