@@ -38,5 +38,7 @@ def export_lesson(lesson: Lesson, game_file: str | None, runtime: Runtime, progr
         command = [sys.executable, "-X", "utf8", "-m", f"{__package__}.{_WORKER.stem}", name]
         tools.run(command, f"{name} does not run, so the site was not built.", cwd=folder)
 
-    folder = cached("lessons", digest(name, code, repr(game_file), runtime.package.folder.name, _WORKER), make)
+    folder = cached(
+        "lessons", digest(name, code, repr(game_file), runtime.package.folder.name, _WORKER), make
+    )
     return Export(**json.loads((folder / "export.json").read_text(encoding="utf-8")))

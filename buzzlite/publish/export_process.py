@@ -57,7 +57,9 @@ def head_tags(app: App, code: str, mode: Literal["run", "edit"]) -> str:
 def explain(error: BaseException, notebook: Path) -> str:
     """The error and the notebook's own lines that led to it."""
     frames = traceback.extract_tb(error.__traceback__)
-    own = [frame for frame in frames if re.search(rf"{re.escape(notebook.name)}|__marimo__cell", frame.filename)]
+    own = [
+        frame for frame in frames if re.search(rf"{re.escape(notebook.name)}|__marimo__cell", frame.filename)
+    ]
     where = [f"Line {frame.lineno}: {frame.line}" for frame in own]
     return "\n".join([*where, f"{type(error).__name__}: {error}"])
 

@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterator, Set
 
 from buzzlite.publish.errors import BuildError
-from buzzlite.publish.lessons import read_text, Lesson
+from buzzlite.publish.lessons import Lesson, read_text
 
 _CATCHES_A_MISSING_MODULE = {"ImportError", "ModuleNotFoundError"}
 

@@ -57,7 +57,9 @@ def _replace(out: Path, site: Path, old: Path) -> None:
     leaving = [out / top for top in sorted(tops) if (out / top).exists()]
     _keep_additions(out, leaving, ours, site)
     old.mkdir()
-    moves = [(path, old / path.name) for path in leaving] + [(path, out / path.name) for path in site.iterdir()]
+    moves = [(path, old / path.name) for path in leaving] + [
+        (path, out / path.name) for path in site.iterdir()
+    ]
     done: list[tuple[Path, Path]] = []
     try:
         for source, target in moves:
@@ -75,6 +77,8 @@ def _keep_additions(out: Path, leaving: list[Path], ours: set[str], site: Path) 
         name = path.relative_to(out).as_posix()
         if name not in ours:
             if (site / name).exists():
-                raise BuildError(f"{path} was not made by buzzlite, and the site needs that name. Move it away.")
+                raise BuildError(
+                    f"{path} was not made by buzzlite, and the site needs that name. Move it away."
+                )
             (site / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copy2(path, site / name, follow_symlinks=False)

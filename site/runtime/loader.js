@@ -31,7 +31,7 @@ function showTrouble(kind, detail = "") {
 
 /** Bytes so far of each start-up pack. @type {Map<string, number>} */
 const received = new Map();
-/** @type {Set<keyof STEPS>} */
+/** @type {Set<keyof typeof STEPS>} */
 const done = new Set();
 /** @param {Iterable<number>} numbers */
 const sum = (numbers) => [...numbers].reduce((total, number) => total + number, 0);
@@ -50,7 +50,7 @@ function showProgress() {
   slowTimer = setTimeout(() => html.toggleAttribute("data-slow", true), SLOW_MS);
 }
 
-/** @param {keyof STEPS} step */
+/** @param {keyof typeof STEPS} step */
 function finish(step) {
   done.add(step);
   performance.mark(`buzzlite:${step}`);

@@ -1,5 +1,4 @@
 // Runs Python in Pyodide under Node, on the files that the browser gets. Usage: node node.mjs JOB.json
-// @ts-nocheck: it uses Node's modules, and the project installs no types for those.
 import { readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -9,14 +8,16 @@ const { loadPyodide } = await import(pathToFileURL(join(folder, "pyodide", "pyod
 const emptyZip = join(dirname(process.argv[2]), "empty.zip");
 writeFileSync(emptyZip, "PK\x05\x06".padEnd(22, "\0"));
 
-/** Every file opened so far, which Python reads as `js.opened`. */
-globalThis.opened = [];
+/** Every file opened so far, which Python reads as `js.opened`. @type {string[]} */
+const opened = [];
+Object.assign(globalThis, { opened });
 
 const pyodide = await loadPyodide({
   stdLibURL: emptyZip,
-  env: { PYTHONHASHSEED: "0" },
+  // Bytecode comes out the same each time, and a tenth smaller without its column numbers.
+  env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" },
   convertNullToNone: true,
-  fsInit(FS, { sitePackages }) {
+  fsInit(/** @type {any} */ FS, /** @type {{sitePackages: string}} */ { sitePackages }) {
     const lib = sitePackages.replace("/site-packages", "");
     for (const [inside, root] of Object.entries({ [lib]: join(folder, "lib"), ...mounts })) {
       FS.mkdirTree(inside);
@@ -24,8 +25,8 @@ const pyodide = await loadPyodide({
     }
     const { stream_ops } = FS.filesystems.NODEFS;
     const { open } = stream_ops;
-    stream_ops.open = (stream) => {
-      globalThis.opened.push(stream.path);
+    stream_ops.open = (/** @type {{path: string}} */ stream) => {
+      opened.push(stream.path);
       open(stream);
     };
   },
@@ -35,7 +36,7 @@ try {
   pyodide.pyimport("sys").argv = pyodide.toPy(["-c", ...args]);
   await pyodide.runPythonAsync(code);
 } catch (error) {
-  console.error(error.message);
+  console.error(String(error));
   process.exitCode = 1;
 }
 // marimo's kernel would keep Node alive for ever.

@@ -15,11 +15,16 @@ from marimo._pyodide.bootstrap import create_session, instantiate
 
 LIB = Path(os.__file__).parent
 
+# Seeing these, as it will in a browser, marimo sets urllib up for the web.
+js.XMLHttpRequest = js.Object
+js.crossOriginIsolated = False
+
 STAGES = {
-    "start": '''
+    "start": """
 import base64, bisect, csv, dataclasses, decimal, difflib, fractions, gc, hashlib, heapq, html
 import importlib.resources, random, secrets, statistics, string, tomllib, unicodedata, urllib.parse, zlib
-import encodings.cp1252, encodings.utf_16, encodings.utf_8_sig
+import encodings.ascii, encodings.cp1252, encodings.latin_1, encodings.utf_16
+import encodings.utf_8_sig, encodings.unicode_escape, graphlib, textwrap, uuid
 import anywidget, marimo as mo, markupsafe, traitlets
 
 class Widget(anywidget.AnyWidget):
@@ -39,7 +44,7 @@ mo.vstack([
     mo.accordion({"a": mo.ui.radio(["a"]), "b": mo.ui.dropdown(["a"]), "c": mo.ui.number(1, 6)}),
     mo.ui.tabs({"a": mo.ui.text(), "b": mo.ui.text_area(), "c": mo.ui.file(), "d": mo.ui.checkbox()}),
     mo.download(b"a", "a.csv"),
-])''',
+])""",
     "numpy": """
 import numpy as np
 np.unique(np.random.default_rng(1).integers(0, 6, 9)), np.linalg.solve(np.eye(2), np.ones(2)), np.median([1])""",

@@ -37,7 +37,9 @@ def write_runtime(runtime: Runtime, site: Path) -> dict[str, Any]:
     shutil.copytree(runtime.front_end.folder / "assets", out / marimo / "assets")
     for part in (runtime.python, runtime.package):
         shutil.copytree(part.folder / "site", out / "packs", dirs_exist_ok=True)
-    pyodide = _copy(out, "pyodide", *(runtime.python.folder / f"pyodide/pyodide{end}.mjs" for end in ("", ".asm")))
+    pyodide = _copy(
+        out, "pyodide", *(runtime.python.folder / f"pyodide/pyodide{end}.mjs" for end in ("", ".asm"))
+    )
     scripts = _copy(out, "loader", *(SCRIPTS / name for name in ("loader.js", "python.js", "files.js")))
 
     contents = runtime.python.contents

@@ -46,7 +46,9 @@ def pack_package(python: Python, progress: Progress) -> Package:
             if path.suffix != ".py"
         }
         (folder / "site").mkdir()
-        index, names = packs.write_packs(folder / "site", "buzzlite", {"buzzlite": start, "buzzlite-source": sources})
+        index, names = packs.write_packs(
+            folder / "site", "buzzlite", {"buzzlite": start, "buzzlite-source": sources}
+        )
         (folder / "contents.json").write_text(json.dumps([index, names["buzzlite"]]), encoding="utf-8")
 
     folder = cached("package", digest(python.folder.name, Path(__file__), *files, *files.values()), make)

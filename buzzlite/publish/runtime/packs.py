@@ -27,8 +27,12 @@ def write_compressed(folder: Path, label: str, data: bytes) -> str:
 
 def write_packs(folder: Path, label: str, groups: Mapping[str, Files]) -> tuple[str, dict[str, str]]:
     """Write a pack for each group, and their index. Returns the index's name, and each group's pack."""
-    names = {group: write_compressed(folder, group, b"".join(files.values())) for group, files in groups.items()}
-    index = {names[group]: {path: len(data) for path, data in files.items()} for group, files in groups.items()}
+    names = {
+        group: write_compressed(folder, group, b"".join(files.values())) for group, files in groups.items()
+    }
+    index = {
+        names[group]: {path: len(data) for path, data in files.items()} for group, files in groups.items()
+    }
     return write_compressed(folder, f"{label}-index", json.dumps(index).encode()), names
 
 

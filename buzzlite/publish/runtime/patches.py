@@ -38,6 +38,7 @@ FRONT_END = (
 )
 
 _GET_IPYTHON = "from IPython import get_ipython"
+_NEW_RESOLVER = "resolver = jsonschema.RefResolver.from_schema(rootschema or schema)"
 _NO_SHELL = "def get_ipython(): return None"
 _DISPLAY_LATER = (
     "def {0}(*args, **kwargs): import IPython.display; return IPython.display.{0}(*args, **kwargs)\n"
@@ -65,6 +66,24 @@ PACKAGES = (
         "ipywidgets/widgets/widget_output.py",
         "fmt = InteractiveShell",
         "from IPython import InteractiveShell; fmt = InteractiveShell",
+    ),
+    # marimo imports jedi as it starts, only to undo a side effect. The editor imports it when it needs it.
+    Patch("marimo/_runtime/patches.py", "    import jedi  # type: ignore # noqa: F401\n", ""),
+    # Reading its settings evaluates the same annotations hundreds of times.
+    Patch(
+        "marimo/_config/schema_utils.py",
+        "from msgspec.structs import fields",
+        "_fields = cache(msgspec.structs.fields)\n"
+        "def fields(struct): return _fields(struct if isinstance(struct, type) else type(struct))",
+    ),
+    # It reads every package's metadata again and again, in search of plug-ins. The runtime has none.
+    Patch("marimo/_entrypoints/registry.py", "ep = entry_points()", "return ()"),
+    # jsonschema 4.17 walks the whole Vega-Lite schema for each new resolver: most of Altair's import.
+    Patch(
+        "altair/utils/schemapi.py",
+        _NEW_RESOLVER,
+        f"{_NEW_RESOLVER}\n"
+        "        if rootschema: resolver = vars(_resolve_references).setdefault(id(rootschema), resolver)",
     ),
 )
 
