@@ -31,11 +31,16 @@ if TYPE_CHECKING:
     from buzzlite.view.parts._roller import Roller as Roller
     from buzzlite.view.parts._roller import Runner as Runner
     from buzzlite.view.parts._screens import Screen as Screen
+    from buzzlite.view.parts._tree import Branch as Branch
+    from buzzlite.view.parts._tree import Tree as Tree
+    from buzzlite.view.parts._tree_drawing import tree_svg as tree_svg
+    from buzzlite.view.parts._tree_to_fill import TreeToFill as TreeToFill
 
 _MODULES = {
     "Board": "board._board",
     "BoardButton": "board._display",
     "BoardView": "board._view",
+    "Branch": "parts._tree",
     "Choice": "parts._controls",
     "Lesson": "parts._lesson",
     "NotForThisGame": "_needs",
@@ -48,6 +53,8 @@ _MODULES = {
     "Screen": "parts._screens",
     "Slider": "parts._controls",
     "Tally": "parts._controls",
+    "Tree": "parts._tree",
+    "TreeToFill": "parts._tree_to_fill",
     "columns": "_layout",
     "compare_chart": "_charts",
     "count": "_numbers",
@@ -60,6 +67,7 @@ _MODULES = {
     "plain": "_layout",
     "printable_html": "_printables",
     "stack": "_layout",
+    "tree_svg": "parts._tree_drawing",
 }
 __all__ = [*_MODULES, "art"]
 

@@ -23,7 +23,8 @@ class Question:
     """A question whose answer is a chance, another number (`chance=False`), or one of `options`.
 
     `mistakes` pairs each likely wrong answer with its reply. One that happens to be right for the game in
-    use is ignored. `within` accepts an estimate so close to the answer. All the words are Markdown.
+    use is ignored. `within` accepts an estimate so close to the answer, and `also` lists other right
+    numbers, for a tie. All the words are Markdown.
     """
 
     prompt: str
@@ -35,6 +36,7 @@ class Question:
     options: Sequence[str] = ()
     chance: bool = True
     within: Number = 0
+    also: Sequence[Number] = ()
 
     def __post_init__(self) -> None:
         if self.options or isinstance(self.answer, str):
@@ -70,6 +72,8 @@ class Question:
 
     def _judge_number(self, readings: list[Reading], answer: Number) -> Verdict:
         if any(r.equals(answer) or abs(r.value - exactly(answer)) <= exactly(self.within) for r in readings):
+            return _RIGHT
+        if any(reading.equals(other) for reading in readings for other in self.also):
             return _RIGHT
         for wrong, reply in self.mistakes:
             if not isinstance(wrong, str) and any(reading.equals(wrong) for reading in readings):
