@@ -78,8 +78,11 @@ def _board(game: Game) -> Markup:
         (art.bear_svg(), "The bear starts on the stone that is marked with your number of players."),
         (art.hive_svg(), "Bring every full basket to the hive before the bear gets there, and you all win."),
     ]
-    entries = (Markup("<p>{}<span>{}</span></p>").format(*entry) for entry in key)
-    return _sheet(game, "Board", advice, _block("fill", _cutouts.paper_board(game)), _block("key", *entries))
+    entries = [Markup("<p>{}<span>{}</span></p>").format(*entry) for entry in key]
+    # With no colour ink, this is what tells a player which flowers are theirs.
+    owners = (_block("owner", art.shape_svg(b.colour), art.flower_svg(b.colour)) for b in game.baskets)
+    legend = _block("key", *entries, _block("owners", *owners))
+    return _sheet(game, "Board", advice, _block("fill", _cutouts.paper_board(game)), legend)
 
 
 def _large_board(game: Game) -> Markup:

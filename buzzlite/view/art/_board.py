@@ -107,5 +107,5 @@ def _shade(plan: Layout, space: str, share: float) -> str:
 def _label(point: Point, words: str, share: float | None) -> str:
     """On a shaded space the words fill it. Elsewhere they hang on a tag, and leave the space in view."""
     if share is None:
-        return put(tag(str(words)), point[0], point[1] + RADIUS - 6)
+        return put(tag(str(words)), point[0], point[1] + RADIUS - 6, 1.4 if len(str(words)) < 4 else 1.1)
     return text(words, *point, min(34, 106 / max(len(str(words)), 1)), WHITE if share > 0.68 else "#000")

@@ -90,8 +90,8 @@ def stone(radius: float) -> str:
 
 
 def sandy_path(outline: str) -> str:
-    sand = line(outline, _PATH_WIDTH + 4, "#c9b073") + line(outline, _PATH_WIDTH, SAND)
-    return sand + line(outline, 4, "#6d4f25", dashes="6 9")
+    sand = line(outline, _PATH_WIDTH + 4.5, "#a38a4c") + line(outline, _PATH_WIDTH, SAND)
+    return sand + line(outline, 4.5, "#59401c", dashes="6 9")
 
 
 def _spaces(game: Game, plan: Layout) -> str:
