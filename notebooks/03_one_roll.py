@@ -162,10 +162,11 @@ def _(fast_die, game, lesson, paw):
 
 
 @app.cell
-def _(events, lesson):
+def _(events, game, lesson):
     lesson.show("scale")
     stack(
-        "Every chance lies between **0** and **1**, which is 100%. Slide each event to its chance on one roll.",
+        "Every chance lies between **0** and **1**, which is 100%. Slide each event to its chance on one roll. "
+        f"The faces are: {', '.join(map(art.face_name, game.die))}. Here, All Play 3 is a picture and not a number.",
         one_roll.ChanceScale(lesson, "scale", events.values()),
     )
     return

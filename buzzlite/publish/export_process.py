@@ -3,6 +3,7 @@
 import copy
 import json
 import re
+import runpy
 import sys
 import traceback
 from pathlib import Path
@@ -10,7 +11,6 @@ from typing import Literal
 
 import marimo
 from marimo._ast.app import App, InternalApp
-from marimo._ast.load import load_app
 from marimo._config.config import DEFAULT_CONFIG
 from marimo._output.formatters.formatters import register_formatters
 from marimo._output.formatting import try_format
@@ -66,7 +66,8 @@ def explain(error: BaseException, notebook: Path) -> str:
 
 def main(notebook: Path) -> None:
     try:
-        app = load_app(notebook)
+        # marimo's own loader only parses a notebook, and so never runs its setup cell.
+        app = runpy.run_path(str(notebook)).get("app")
         if app is None:
             sys.exit("It is empty.")
         defined = run_every_cell(app)
