@@ -165,11 +165,11 @@ def _alone(trip: Trip) -> Position:
     return Position(game, (Player(trip.colour, trip.start, frozenset({trip.flower})),))
 
 
-def trip_picture(trip: Trip) -> mo.Html:
+def trip_picture(trip: Trip, title: str = "One roll to reach the flower") -> mo.Html:
     route = [trip.start, *routes_within(trip.game, trip.start, trip.steps)[trip.flower]]
     words = f"The {trip.colour} basket is {count(trip.steps, 'step')} from the ringed flower."
     board = art.board_svg(_alone(trip), rings=[trip.flower], route=route, description=words)
-    return figure(board, "One roll to reach the flower", words)
+    return figure(board, title, words)
 
 
 def flower_map(trip: Trip) -> mo.Html:
