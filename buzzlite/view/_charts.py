@@ -38,7 +38,7 @@ _TEXT = {
 }
 _THEME = {
     "background": "transparent",
-    "font": 'ui-rounded, Nunito, "Segoe UI", Roboto, system-ui, sans-serif',
+    "font": 'Nunito, ui-rounded, "Segoe UI", Roboto, system-ui, sans-serif',
     # The figure's own description says more than a label on each of many marks.
     "aria": False,
     "view": {"stroke": None},

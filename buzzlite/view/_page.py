@@ -26,6 +26,8 @@ class Visit:
     fragment: str = ""
     game_file: str | None = None
     items: dict[str, str] = field(default_factory=dict)
+    is_editor: bool = False
+    """In the browser marimo's kernel always believes that it is being edited, so the page has to say."""
 
 
 class _Bridge(anywidget.AnyWidget):

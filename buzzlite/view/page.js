@@ -82,6 +82,7 @@ export default () => {
           fragment,
           game_file: JSON.parse(document.getElementById("buzzlite-game")?.textContent ?? "null"),
           items,
+          is_editor: Reflect.get(window, "__MARIMO_MOUNT_CONFIG__")?.mode === "edit",
         };
         model.send({ type: "visit", visit });
         model.send({ type: "ping" });

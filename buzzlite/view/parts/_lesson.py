@@ -20,6 +20,7 @@ class Lesson(Part):
 
     def __init__(self, page: Page, screens: Sequence[Screen]) -> None:
         self.page, self.game = page, page.game
+        self._is_editor = page._wait().is_editor
         self._screens = {screen.key: screen for screen in screens}
         if not screens or len(self._screens) < len(screens):
             raise ValueError("A lesson needs at least one step, and each step a key of its own.")
@@ -46,7 +47,7 @@ class Lesson(Part):
             return False
         if not mo.running_in_notebook():
             return True
-        is_on_screen = _is_editing() or (key == self._current.key and not self._is_waiting)
+        is_on_screen = self._is_editor or (key == self._current.key and not self._is_waiting)
         return is_on_screen and self._open_prediction(key) is None
 
     def guess(self, key: str) -> Guess:
@@ -76,7 +77,7 @@ class Lesson(Part):
 
     def _prediction_made(self) -> None:
         self._bar._redraw()
-        if _is_editing():
+        if self._is_editor:
             self._rerun_cells()
 
     def _fresh_state(self, stops: list[str]) -> dict[str, Any]:
@@ -132,7 +133,3 @@ class Lesson(Part):
 
         gate = Markup('<div class="card stack gate">{}<p>{}</p><div class="row">{}</div></div>')
         return gate.format(art.bear_svg("sleepy", size=120, label=""), words, buttons)
-
-
-def _is_editing() -> bool:
-    return mo.app_meta().mode == "edit"

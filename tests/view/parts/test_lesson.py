@@ -68,7 +68,7 @@ def test_a_jump_shows_no_answer_until_the_teacher_insists(lesson):
 
 
 def test_the_editor_shows_all_but_what_a_prediction_holds_back(lesson):
-    with mock.patch("buzzlite.view.parts._lesson._is_editing", lambda: True):
+    with mock.patch.object(lesson, "_is_editor", True):
         assert on_screen(lesson) == ["start", "guess"]
         act(Prediction(lesson, "guess", "Well?"), "lock", value="1")
         assert on_screen(lesson) == ["start", "guess", "why", "end"]
