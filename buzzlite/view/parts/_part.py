@@ -37,9 +37,9 @@ class Action:
 
 
 @cache
-def _widget_class(styles: tuple[str, ...]) -> type[anywidget.AnyWidget]:
+def _widget_class(styles: tuple[str, ...], scripts: tuple[str, ...]) -> type[anywidget.AnyWidget]:
     class PartWidget(anywidget.AnyWidget):
-        _esm = asset("parts/morph.js", "parts/part.js")
+        _esm = asset("parts/morph.js", *scripts, "parts/part.js")
         _css = asset("parts/part.css", *styles)
         html = traitlets.Unicode().tag(sync=True)
 
@@ -51,12 +51,14 @@ class Part(Reactive):
 
     _styles: ClassVar[tuple[str, ...]] = ()
     """More style sheets, by their paths under view/."""
+    _scripts: ClassVar[tuple[str, ...]] = ()
+    """Scripts that define custom elements, which send an action as the detail of a `bz-action` event."""
 
     def __init__(self, page: Page, key: str, defaults: Mapping[str, Any]) -> None:
         """Call this last: it renders."""
         self._store, self._key = page.store, f"part:{key}"
         self._state = recall(page, key, defaults)
-        super().__init__(_widget_class(self._styles)(html=str(self._render())))
+        super().__init__(_widget_class(self._styles, self._scripts)(html=str(self._render())))
 
     def _render(self) -> Markup:
         raise NotImplementedError

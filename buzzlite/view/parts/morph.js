@@ -11,6 +11,10 @@ function copyAttributes(old, wanted) {
     if (old.defaultValue !== wanted.defaultValue && !isBeingDragged) old.value = wanted.defaultValue;
     if (old.defaultChecked !== wanted.defaultChecked) old.checked = wanted.defaultChecked;
   }
+  if (old instanceof HTMLOptionElement && wanted instanceof HTMLOptionElement) {
+    const isAnother = old.defaultSelected !== wanted.defaultSelected || old.value !== wanted.value;
+    if (isAnother) old.selected = wanted.defaultSelected;
+  }
   if (old instanceof HTMLTextAreaElement && old.defaultValue !== wanted.textContent) {
     old.value = wanted.textContent ?? "";
   }

@@ -107,6 +107,7 @@ function render({ model, el }) {
     else if (button.dataset.projector !== undefined) document.documentElement.toggleAttribute("data-projector");
     else if (button.dataset.action) send(describe(button));
   });
+  root.addEventListener("bz-action", (event) => send(/** @type {CustomEvent} */ (event).detail));
   root.addEventListener("submit", (event) => {
     event.preventDefault();
     send(describe(/** @type {HTMLElement} */ (event.target)));
