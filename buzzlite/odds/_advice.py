@@ -1,21 +1,19 @@
 """What a board asks in the middle of a game: which stop, and how good is the team's chance?"""
 
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from buzzlite.game import Dice, Position
-from buzzlite.odds._dice import stream_keys
 from buzzlite.odds._exact import owing_seat, solve, solve_stops
 from buzzlite.odds._games import Games, owed_kinds
 from buzzlite.odds._intervals import Chance
-from buzzlite.odds._limits import MAX_INSTANT_REACHED, MAX_ROLLS, TooLarge, is_instant, seats_out
+from buzzlite.odds._limits import MAX_INSTANT_REACHED, TooLarge, is_instant, seats_out
 from buzzlite.odds._names import Strategy, ask, check_strategy
 from buzzlite.odds._planning import plan, preferences
-from buzzlite.odds._playing import play
 from buzzlite.odds._reachable import follow
-from buzzlite.odds._simulation import BATCH, check_count, simulate
+from buzzlite.odds._simulation import prepare, simulate
 from buzzlite.odds._strategies import by_preference, policy_for
 from buzzlite.odds._tables import NOWHERE, SPACE_BITS, Array, basket_tables
 
@@ -108,11 +106,8 @@ def _exact_with_planner(position: Position, stops: Array | None) -> list[Chance]
 
 
 def _rollouts(position: Position, stops: Array, games: int, seed: int, first_stream: int) -> list[Chance]:
-    check_count("games", games)
-    policy, size = policy_for(position, "planner"), BATCH // len(stops)
+    run = prepare(position, "planner", games, seed, first_stream)
     wins = np.zeros(len(stops), np.int64)
-    for done in range(0, games, size):
-        keys = stream_keys(seed, first_stream + done, min(size, games - done))
-        played = play(position, policy, np.tile(keys, len(stops)), MAX_ROLLS, np.repeat(stops, len(keys)))
-        wins += played.won.reshape(len(stops), -1).sum(axis=1)
+    for ended in replace(run, count=games * len(stops), first_stops=stops):
+        wins += np.bincount((ended.numbers[ended.won] % len(stops)).astype(np.intp), minlength=len(stops))
     return [Chance(won / games, "planner", games) for won in wins.tolist()]

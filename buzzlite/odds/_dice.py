@@ -31,13 +31,13 @@ def advanced(states: Array, steps: Array) -> Array:
     return result
 
 
-def words(state: int, first: int, count: int) -> Array:
-    """`word(state, n)` for `count` values of n."""
-    return mixed(advanced(np.array(state + (first + 1) * GOLDEN & MASK, np.uint64), np.arange(count)))
+def words(state: int, first: int, offsets: Array) -> Array:
+    """`word(state, first + offset)` for each offset."""
+    return mixed(advanced(np.array(state + (first + 1) * GOLDEN & MASK, np.uint64), offsets))
 
 
-def stream_keys(seed: int, first: int, count: int) -> Array:
-    return words(mix(int(seed)), int(first), count)
+def stream_keys(seed: int, first: int, offsets: Array) -> Array:
+    return words(mix(int(seed)), int(first), offsets)
 
 
 def choice_words(roll_words: Array, seat: int) -> Array:
@@ -60,4 +60,5 @@ def roll_many(die: Sequence[object], rolls: int, dice: Dice, *, first_roll: int 
     """
     if rolls < 0 or not len(die):
         raise ValueError(f"A die with {len(die)} faces cannot be rolled {rolls} times.")
-    return one_of(len(die), words(word(mix(int(dice.seed)), int(dice.stream)), int(first_roll), rolls))
+    key = word(mix(int(dice.seed)), int(dice.stream))
+    return one_of(len(die), words(key, int(first_roll), np.arange(rolls)))

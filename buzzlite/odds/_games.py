@@ -39,6 +39,11 @@ class Games:
         states = [states.take(rows) for states in self.states]
         return Games(self.tables, states, self.paws.take(rows), self.words.take(rows))
 
+    def replace(self, rows: Array, games: Games) -> None:
+        for mine, theirs in zip(self.states + self.spaces, games.states + games.spaces, strict=True):
+            mine[rows] = theirs
+        self.paws[rows] = games.paws
+
     def others(self, seat: int) -> list[Array]:
         return self.spaces[:seat] + self.spaces[seat + 1 :]
 

@@ -1,78 +1,123 @@
-"""Playing a batch of games to the end.
+"""Playing many games to the end.
 
-The games go round the table together, seat by seat. A basket at home lets its turn go by without a roll,
-so each game counts its own rolls, and sees just the dice that `Dice(seed, stream)` would show it.
+A pool of games goes round the table together, seat by seat, and after each round new games take the places
+of those that ended. A basket at home lets its turn go by without a roll, so each game counts its own rolls,
+and sees just the dice that `Dice(seed, stream)` would show it.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
 from buzzlite.game import PAW, Position
-from buzzlite.odds._dice import advanced, mixed, one_of
+from buzzlite.odds._dice import advanced, mixed, one_of, stream_keys
 from buzzlite.odds._games import Games, Policy, owed_kinds, play_roll
 from buzzlite.odds._planning import plan
-from buzzlite.odds._tables import NOWHERE, SPACE_BITS, Array
+from buzzlite.odds._tables import NOWHERE, SPACE_BITS, Array, basket_tables
 
-# Ended games are carried along until they are this share of the batch, as removing them takes time too.
-_DEAD_WEIGHT = 0.2
+POOL = 32_768
+_MAX_POOLED_STOPS = 1_000_000
 
 
-@dataclass(frozen=True)
-class Played:
-    """How each game ended, in order, and how often each space was a stop."""
+class Ended(NamedTuple):
+    """Some games that have ended, in no particular order."""
 
+    numbers: Array
     won: Array
-    lost: Array
     rolls: Array
     paws: Array
-    visits: Array
 
 
-def play(
-    position: Position, policy: Policy, keys: Array, max_rolls: int, first_stops: Array | None = None
-) -> Played:
-    """One game for each key of the dice. If a move is owed, `first_stops` may say which each game makes."""
-    count, bear_path = len(keys), position.bear_path
-    games = Games.at(position, count)
-    board, seats = games.tables[0].board, len(position.players)
-    won, paws, lengths = np.zeros(count, bool), np.zeros(count, np.uint8), np.zeros(count, np.int32)
-    visits = np.zeros(NOWHERE + 1, np.int64)
-    rows, rolls = np.arange(count), np.zeros(count, np.int32)
-    first_seat = position.turn
+@dataclass
+class Run:
+    """So many games, numbered from 0. Iterating plays them, and gives them a few thousand at a time."""
 
-    def tally(stops: list[Array]) -> None:
-        visits[:] += np.bincount(np.concatenate(stops), minlength=len(visits))
+    position: Position
+    policy: Policy
+    count: int
+    seed: int
+    first_stream: int
+    max_rolls: int
+    first_stops: Array | None = None
+    """For a move that is owed: stops that the games take in turn, all on one stream before the next."""
+    largest_pool: int = POOL
 
-    if position.mover is not None:
-        games.words = mixed(keys)
-        chosen = None if first_stops is None else games.moves_to(position.mover, first_stops)
-        tally(play_roll(games, policy, position.turn, position.mover, owed_kinds(position, games), chosen))
-        first_seat += 1
+    def __post_init__(self) -> None:
+        self._tables = basket_tables(self.position)
+        self._board = self._tables[0].board
+        self._visits = np.zeros(NOWHERE + 1, np.int64)
 
-    while True:
-        home = games.all_home()
-        going = ~home & (games.paws < bear_path) & (rolls < max_rolls)
-        if PAW not in position.game.die:
-            going &= ~_stranded(games)
-        if np.count_nonzero(going) <= (1 - _DEAD_WEIGHT) * len(games):
-            ended, kept = (~going).nonzero()[0], going.nonzero()[0]
-            done = rows.take(ended)
-            won[done], paws[done], lengths[done] = home.take(ended), games.paws.take(ended), rolls.take(ended)
-            if not len(kept):
-                return Played(won, ~won & (paws >= bear_path), lengths, paws, visits[: board.size])
-            games, going = games.subset(kept), going.take(kept)
-            rows, rolls, keys = rows.take(kept), rolls.take(kept), keys.take(kept)
-        for turn in range(first_seat, first_seat + seats):
+    def __iter__(self) -> Iterator[Ended]:
+        widest = max(max(table.widths) for table in self._tables)
+        size = started = min(self.count, self.largest_pool, _MAX_POOLED_STOPS // widest)
+        numbers, rolls = np.arange(size, dtype=np.int64), np.zeros(size, np.int32)
+        games, keys = self._begin(numbers)
+        parts: list[Ended] = []
+        while len(games):
+            self._play_round(games, keys, rolls)
+            home = games.all_home()
+            over = home | ~self._may_roll(games, rolls)
+            if PAW not in self.position.game.die:
+                over |= _stranded(games)
+            rows = over.nonzero()[0]
+            if not len(rows):
+                continue
+            parts.append(Ended(numbers.take(rows), home.take(rows), rolls.take(rows), games.paws.take(rows)))
+            if len(rows := rows[: min(self.count - started, size)]):
+                fresh = np.arange(started, started + len(rows), dtype=np.int64)
+                newcomers, keys[rows] = self._begin(fresh)
+                games.replace(rows, newcomers)
+                numbers[rows], rolls[rows], over[rows] = fresh, 0, False
+                started += len(rows)
+            if over.any():
+                kept = (~over).nonzero()[0]
+                games, numbers, rolls, keys = games.subset(kept), numbers[kept], rolls[kept], keys[kept]
+            if not len(games) or sum(len(part.won) for part in parts) >= size // 2:
+                yield Ended(*map(np.concatenate, zip(*parts, strict=True)))
+                parts = []
+
+    def take_visits(self) -> Array:
+        """How many moves have ended on each space since this was last asked."""
+        visits, self._visits = self._visits, np.zeros_like(self._visits)
+        return visits[: self._board.size]
+
+    def _begin(self, numbers: Array) -> tuple[Games, Array]:
+        """New games, ready for their first roll, and the keys of their dice."""
+        start, stops = self.position, self.first_stops
+        games = Games.at(start, len(numbers))
+        keys = stream_keys(self.seed, self.first_stream, numbers if stops is None else numbers // len(stops))
+        if start.mover is not None:
+            games.words = mixed(keys)
+            chosen = (
+                None
+                if stops is None
+                else games.moves_to(start.mover, stops[(numbers % len(stops)).astype(np.intp)])
+            )
+            self._visit(
+                play_roll(games, self.policy, start.turn, start.mover, owed_kinds(start, games), chosen)
+            )
+        return games, keys
+
+    def _play_round(self, games: Games, keys: Array, rolls: Array) -> None:
+        board, seats = self._board, len(self._tables)
+        first = self.position.turn + (self.position.mover is not None)
+        for turn in range(first, first + seats):
             seat = turn % seats
-            going &= (games.paws < bear_path) & (rolls < max_rolls)
-            rolling = going & (games.states[seat] != board.hive)
+            rolling = self._may_roll(games, rolls) & (games.states[seat] != board.hive)
             rolls += rolling
             games.words = mixed(advanced(keys, rolls))
             kinds = board.kinds.take(one_of(len(board.kinds), games.words))
             games.paws += (rolling & (kinds == 0)).view(np.uint8)
             kinds *= rolling.view(np.uint8)
-            tally(play_roll(games, policy, seat, seat, kinds))
+            self._visit(play_roll(games, self.policy, seat, seat, kinds))
+
+    def _may_roll(self, games: Games, rolls: Array) -> Array:
+        return np.asarray((games.paws < self.position.bear_path) & (rolls < self.max_rolls))
+
+    def _visit(self, stops: list[Array]) -> None:
+        self._visits += np.bincount(np.concatenate(stops), minlength=len(self._visits))
 
 
 def _stranded(games: Games) -> Array:

@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from functools import reduce
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from numbers import Integral
 from operator import add
 from typing import TypeVar
@@ -13,16 +12,15 @@ from typing import TypeVar
 import numpy as np
 
 from buzzlite.game import Position
-from buzzlite.odds._dice import stream_keys
 from buzzlite.odds._intervals import Chance
 from buzzlite.odds._limits import MAX_LISTED_GAMES, MAX_ROLLS
 from buzzlite.odds._names import Progress, Strategy, name_of
-from buzzlite.odds._playing import Played, play
+from buzzlite.odds._playing import POOL, Ended, Run
 from buzzlite.odds._strategies import policy_for
 from buzzlite.odds._tables import Array
 
-BATCH = 16_384
-_FUNCTION_BATCH = 256
+_FUNCTION_POOL = 256
+_POOLS_IN_A_HEAT = 2
 
 Key = TypeVar("Key")
 
@@ -107,8 +105,15 @@ def simulate(
     >>> whole == simulate(start, games=400) + simulate(start, games=600, first_stream=400)
     True
     """
-    batches = _batches(position, [strategy], games, seed, first_stream, max_rolls, progress)
-    return reduce(add, (_totals(position, strategy, played) for (played,) in batches))
+    run = prepare(position, strategy, games, seed, first_stream, max_rolls, progress)
+    total = None
+    for ended in run:
+        latest = _totals(run, strategy, ended)
+        total = total + latest if total else latest
+        if progress:
+            progress(total.games, games)
+    assert total
+    return total
 
 
 def outcomes(
@@ -123,9 +128,8 @@ def outcomes(
     """The games of `simulate`, one by one."""
     if games > MAX_LISTED_GAMES:
         raise ValueError(f"At most {MAX_LISTED_GAMES:,} games can be listed. Use simulate for their totals.")
-    batches = _batches(position, [strategy], games, seed, first_stream, max_rolls, None)
-    parts = [(played.won, played.lost, played.rolls, played.paws.astype(np.int32)) for (played,) in batches]
-    return Outcomes(*map(np.concatenate, zip(*parts, strict=True)))
+    ended = _in_order(prepare(position, strategy, games, seed, first_stream, max_rolls))
+    return Outcomes(ended.won, ended.paws >= position.bear_path, ended.rolls, ended.paws.astype(np.int32))
 
 
 def race(
@@ -141,53 +145,60 @@ def race(
     """Simulate each strategy on the same dice, and count who won which games."""
     if isinstance(strategies, str) or not strategies:
         raise ValueError('A race needs a list of strategies, such as ["random", "planner"].')
+    runs = [prepare(position, each, games, seed, first_stream, max_rolls, progress) for each in strategies]
     results: list[Simulation] = []
     patterns: Counter[tuple[bool, ...]] = Counter()
-    for batch in _batches(position, strategies, games, seed, first_stream, max_rolls, progress):
-        latest = [_totals(position, *pair) for pair in zip(strategies, batch, strict=True)]
+    heat = _POOLS_IN_A_HEAT * min(run.largest_pool for run in runs)
+    for done in range(0, games, heat):
+        heats = [
+            replace(run, count=min(heat, games - done), first_stream=first_stream + done) for run in runs
+        ]
+        ends = list(map(_in_order, heats))
+        latest = list(map(_totals, heats, strategies, ends))
         results = list(map(add, results, latest)) or latest
-        patterns.update(zip(*(played.won.tolist() for played in batch), strict=True))
+        patterns.update(zip(*(ended.won.tolist() for ended in ends), strict=True))
+        if progress:
+            progress(results[0].games, games)
     return Race(tuple(results), Counter(dict(sorted(patterns.items()))))
 
 
-def check_count(name: str, value: object) -> None:
-    if not isinstance(value, Integral) or int(value) < 1:
-        raise ValueError(f"{name} must be a whole number, 1 or more. It is {value!r}.")
-
-
-def _batches(
+def prepare(
     position: Position,
-    strategies: Sequence[Strategy],
+    strategy: Strategy,
     games: int,
     seed: int,
     first_stream: int,
-    max_rolls: int,
-    progress: Progress | None,
-) -> Iterator[list[Played]]:
-    check_count("games", games)
-    check_count("max_rolls", max_rolls)
-    policies = [policy_for(position, strategy, progress) for strategy in strategies]
-    size = _FUNCTION_BATCH if any(map(callable, strategies)) else BATCH
-    for done in range(0, games, size):
-        keys = stream_keys(seed, first_stream + done, min(size, games - done))
-        yield [play(position, policy, keys, max_rolls) for policy in policies]
-        if progress:
-            progress(done + len(keys), games)
+    max_rolls: int = MAX_ROLLS,
+    progress: Progress | None = None,
+) -> Run:
+    for name, value in [("games", games), ("max_rolls", max_rolls)]:
+        if not isinstance(value, Integral) or value < 1:
+            raise ValueError(f"{name} must be a whole number, 1 or more. It is {value!r}.")
+    policy = policy_for(position, strategy, progress)
+    pool = _FUNCTION_POOL if callable(strategy) else POOL
+    return Run(position, policy, int(games), seed, first_stream, max_rolls, largest_pool=pool)
 
 
-def _totals(position: Position, strategy: Strategy, played: Played) -> Simulation:
+def _in_order(run: Run) -> Ended:
+    ended = Ended(*map(np.concatenate, zip(*run, strict=True)))
+    order = np.argsort(ended.numbers)
+    return Ended(*(each[order] for each in ended))
+
+
+def _totals(run: Run, strategy: Strategy, ended: Ended) -> Simulation:
     def tally(values: Array) -> dict[int, int]:
         return {value: count for value, count in enumerate(np.bincount(values).tolist()) if count}
 
+    lost = ended.paws >= run.position.bear_path
     return Simulation(
         name_of(strategy),
-        len(played.won),
-        int(np.count_nonzero(played.won)),
-        int(np.count_nonzero(~played.won & ~played.lost)),
-        tally(played.rolls[played.won]),
-        tally(played.rolls[played.lost]),
-        dict.fromkeys(range(position.bear_path + 1), 0) | tally(played.paws),
-        dict(zip(position.game.spaces, played.visits.tolist(), strict=True)),
+        len(ended.won),
+        int(np.count_nonzero(ended.won)),
+        int(np.count_nonzero(~ended.won & ~lost)),
+        tally(ended.rolls.compress(ended.won)),
+        tally(ended.rolls.compress(lost)),
+        dict.fromkeys(range(run.position.bear_path + 1), 0) | tally(ended.paws),
+        dict(zip(run.position.game.spaces, run.take_visits().tolist(), strict=True)),
     )
 
 

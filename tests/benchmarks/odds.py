@@ -1,6 +1,6 @@
 """The speed and memory of buzzlite.odds: `python -m tests.benchmarks.odds [PART ...]`.
 
-Times are processor time natively, and time on the clock in Pyodide, which has no other.
+Times are processor time. In Pyodide that is all of Node's, its compiling of WebAssembly included.
 """
 
 import json
@@ -17,7 +17,15 @@ from tests.boards import GRID
 
 FOUR = Position.start(GRID, 4)
 KNOWN_BEST_FOR_TWO = 0.77492963
-clock = time.perf_counter if sys.platform == "emscripten" else time.process_time
+
+
+def clock():
+    if sys.platform != "emscripten":
+        return time.process_time()
+    import js
+
+    used = js.process.cpuUsage()
+    return (used.user + used.system) / 1e6
 
 
 def timed(function, *arguments, **options):
@@ -34,9 +42,9 @@ def traced(function, *arguments, **options):
     return peak / 2**20, result
 
 
-def games_a_second(games=100_000):
+def games_a_second(games=200_000):
     simulate(FOUR, games=1000)
-    return max(games / timed(simulate, FOUR, games=games)[0] for _ in range(7))
+    return max(games / timed(simulate, FOUR, games=games)[0] for _ in range(5))
 
 
 def simulation():

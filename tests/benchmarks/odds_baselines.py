@@ -64,7 +64,7 @@ def plain_loop(start):
 
 
 def plain_value_iteration(start, error):
-    """`best` for two, with All Play 3 on the die: each pair of loads in turn, taking the largest of all stops.
+    """`best` for two, with All Play 3 on the die: each pair of loads in turn, looking at all stops.
 
     Like the engine it goes by the bear's place and by drops left, starts from the last place's values, and
     uses each turn's new values at once.

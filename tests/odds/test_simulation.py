@@ -127,17 +127,19 @@ def test_a_seed_gives_the_same_games_on_every_machine_and_in_every_release():
     assert seeded_games() == json.loads(SEEDED.read_text(encoding="utf-8"))
 
 
-def test_batches_and_slices_change_nothing(monkeypatch):
+def test_pools_and_slices_change_nothing(monkeypatch):
     start = Position.start(GRID, 3)
     whole, heard = simulate(start, games=250, seed=9), []
     assert simulate(start, games=50, seed=9) + simulate(start, games=200, seed=9, first_stream=50) == whole
-    monkeypatch.setattr(_simulation, "BATCH", 100)
+    monkeypatch.setattr(_simulation, "POOL", 60)
     assert simulate(start, games=250, seed=9, progress=lambda *pair: heard.append(pair)) == whole
-    assert heard == [(100, 250), (200, 250), (250, 250)]
+    assert heard == sorted(set(heard))
+    assert heard[0] < heard[-1] == (250, 250)
     assert whole.wins + whole.losses == sum(whole.lengths.values()) == sum(whole.bear.values()) == 250
 
 
-def test_a_race_is_on_the_same_dice():
+def test_a_race_is_on_the_same_dice(monkeypatch):
+    monkeypatch.setattr(_simulation, "POOL", 70)
     start, strategies = Position.start(TINY, 2), ["random", reference.nearest, "planner"]
     result = race(start, strategies, games=300, seed=4)
     assert result.results == tuple(simulate(start, s, games=300, seed=4) for s in strategies)
