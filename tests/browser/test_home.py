@@ -1,0 +1,72 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from buzzlite.publish.lessons import find_lessons
+from buzzlite.publish.paths import NOTEBOOKS
+from tests.browser.driving import assert_accessible
+
+
+@pytest.mark.parametrize(("viewport", "dark"), [((1366, 768), False), ((390, 844), True)])
+def test_plain_pages_are_accessible_and_fit(open_page, viewport, dark):
+    page = open_page(viewport=viewport, dark=dark)
+    expect(page.locator("#offline")).to_have_attribute("data-state", "unsaved")
+    expect(page.locator(".notice:visible")).to_have_count(0)
+    for link, heading in [
+        ("buzzlite home", "beat the bear"),
+        ("For IT staff", "IT staff"),
+        ("Licences", "licences"),
+    ]:
+        page.get_by_role("link", name=link).click()
+        expect(page.get_by_role("heading", level=1)).to_contain_text(heading)
+        page.wait_for_load_state()
+        assert page.evaluate("document.documentElement.classList.contains('dark')") == dark
+        assert page.evaluate("document.documentElement.scrollWidth") <= viewport[0]
+        assert_accessible(page)
+
+
+def test_each_lesson_has_a_card(open_page, site):
+    lessons = [lesson for lesson in find_lessons(NOTEBOOKS) if (site / lesson.slug).is_dir()]
+    cards = open_page().locator(".lesson")
+    expect(cards.get_by_role("link")).to_have_text([lesson.title for lesson in lessons])
+    for card, lesson in zip(cards.all(), lessons, strict=True):
+        expect(card).to_contain_text(lesson.question)
+        expect(card).to_contain_text(f"Ages {lesson.ages}")
+        expect(card.locator(".lesson-picture > svg")).to_be_visible()
+
+
+def test_links_carry_a_shared_game_and_seed_but_no_settings(open_page, site_url):
+    page = open_page(fragment="v=1&game=abc-_&seed=7&step=3")
+    expect(page.get_by_text("A shared game is in use.")).to_be_visible()
+    expect(page.get_by_text("This is a class game")).to_be_hidden()
+    page.get_by_role("link", name="Lessons", exact=True).click()
+    expect(page.get_by_role("heading", name="Choose a lesson")).to_be_focused()
+    carried = "#v=1&game=abc-_&seed=7"
+    expect(page.get_by_role("link", name="Play the game")).to_have_attribute(
+        "href", f"{site_url}play/{carried}"
+    )
+    page.get_by_role("link", name="For IT staff").click()
+    expect(page).to_have_url(f"{site_url}it-staff/{carried}")
+    page.get_by_role("link", name="buzzlite home").click()
+    page.get_by_role("link", name="Stop using this link").click()
+    expect(page).to_have_url(site_url)
+    expect(page.get_by_text("A shared game is in use.")).to_be_hidden()
+
+
+def test_a_double_clicked_home_page_says_how_to_serve_it_and_the_kit_still_opens(visits, site):
+    page = visits.open((site / "index.html").resolve().as_uri(), live=False)
+    expect(page.get_by_role("heading", name="The lessons need a web server")).to_be_visible()
+    page.get_by_role("link", name="teacher's guides and printables").click()
+    expect(page).to_have_url(re.compile("/teach/index.html$"))
+    page.wait_for_load_state()
+    kit = page.evaluate("[...new Set([...document.links].map(link => link.href.split('#')[0]))]")
+    wanted = [site / "teach/board.html", *site.glob("teach/*/index.html")]
+    assert {file.resolve().as_uri() for file in wanted} <= set(kit)
+    for address in (address for address in kit if "/teach/" in address):
+        page.goto(address)
+        expect(page.locator(".site-bar")).to_have_css("height", "48px")
+
+
+def test_jekyll_is_told_to_keep_every_file(site):
+    assert (site / ".nojekyll").is_file()
