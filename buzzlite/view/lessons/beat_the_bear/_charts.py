@@ -1,0 +1,271 @@
+"""The lesson's charts. Each gets a few hundred rows at most, however many games were played."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from itertools import accumulate
+from typing import TYPE_CHECKING, Any, Literal
+
+import marimo as mo
+
+from buzzlite import odds
+from buzzlite.classroom import Score
+from buzzlite.view._charts import ACCENT, CARD, EXACT, QUIET, SIMULATED, chart_of, figure, marker
+from buzzlite.view._numbers import count, percent
+from buzzlite.view.lessons.beat_the_bear._chances import (
+    CLASS_GAMES,
+    MANY_GAMES,
+    TABLE_GAMES,
+    chance_text,
+    chance_to_rule_out_half,
+    holds,
+    interval_text,
+    wins_in,
+)
+from buzzlite.view.lessons.beat_the_bear._pictures import score_text
+from buzzlite.view.parts._prediction import Guess
+
+if TYPE_CHECKING:
+    import altair as alt
+
+_POINTS_A_DECADE = 40
+_TABLES_ACROSS = 4
+_LARGEST_CLASS = 100
+_OUR_GAME = "For this board, not the boxed game."
+_HALF_KEY = ("Fifty-fifty", QUIET, "line")
+_TOOLTIP = [
+    {"field": "result", "type": "nominal", "title": "Result"},
+    {"field": "interval", "type": "nominal", "title": "95% interval"},
+]
+
+
+def _row(wins: int, games: int, /, **more: object) -> dict[str, Any]:
+    low, high = odds.wilson(wins, games)
+    result = f"{wins:,} of {games:,}: {percent(wins / games, 1)}"
+    ends = {"low": round(low, 5), "high": round(high, 5), "interval": interval_text(wins, games)}
+    return {"share": round(wins / games, 5), "result": result, **ends, **more}
+
+
+def _chances(field: str, title: str) -> dict[str, Any]:
+    """A channel that runs from 0% to 100%."""
+    axis = {"format": "%", "values": [0, 0.25, 0.5, 0.75, 1]}
+    return {"field": field, "type": "quantitative", "title": title, "scale": {"domain": [0, 1]}, "axis": axis}
+
+
+def _half(along: Literal["x", "y"]) -> alt.Chart:
+    encoding: dict[str, Any] = {along: "at:Q"}
+    line: alt.Chart = chart_of([{"at": 0.5}]).mark_rule(color=QUIET, strokeWidth=4).encode(**encoding)
+    return line
+
+
+def _truth_label(truth: odds.Chance) -> str:
+    return f"{'Exact' if truth.exact else 'Estimate'}: {chance_text(truth)}"
+
+
+def _guessed(guess: Guess) -> tuple[str, float] | None:
+    if guess.number is not None:
+        return "Your guess", guess.number
+    return None if guess.room_mean is None else ("The room's guess", guess.room_mean)
+
+
+def funnel_chart(won: Sequence[bool], guess: Guess) -> mo.Html:
+    """The share of wins so far, inside its interval."""
+    import altair as alt
+
+    wins = list(accumulate(map(int, won)))
+    spaced = {round(10 ** (step / _POINTS_A_DECADE)) for step in range(4 * _POINTS_A_DECADE + 1)}
+    rows = [_row(wins[n - 1], n, games=n) for n in sorted({*spaced, len(won)}) if 0 < n <= len(won)]
+    x = alt.X(
+        "games:Q",
+        title="Games so far (each mark is ten times the last)",
+        scale={"type": "log", "domain": [1, MANY_GAMES]},
+        axis={"values": [10**power for power in range(5)], "format": ",", "grid": True},
+    )
+    title = "Share of games won"
+    line = chart_of(rows).encode(x=x, y=_chances("share", title))
+    chart = (
+        chart_of(rows).mark_area(opacity=0.25).encode(x=x, y=_chances("low", title), y2="high:Q")
+        + _half("y")
+        + line.mark_line()
+        + line.mark_circle(size=200, opacity=0).encode(tooltip=_TOOLTIP)
+        + chart_of(rows[-1:]).mark_circle(size=140, opacity=1).encode(x=x, y=_chances("share", title))
+    )
+    band = f"color-mix(in srgb, {SIMULATED} 25%, transparent)"
+    key = [("The computer's games", SIMULATED, "line"), ("Chances that fit", band, "bar"), _HALF_KEY]
+    if guessed := _guessed(guess):
+        chart += marker(guessed[1], f"{guessed[0]}: {percent(guessed[1])}", "guess")
+    words = "No games yet."
+    if rows:
+        words = (
+            f"{score_text(Score(wins[-1], len(won) - wins[-1]))} Chances that fit: {rows[-1]['interval']}."
+        )
+    return figure(chart, "The more games, the fewer chances fit", f"{words} {_OUR_GAME}", height=290, key=key)
+
+
+def ladder_chart(table: Score, room: Score, computer: Score, truth: odds.Chance, guess: Guess) -> mo.Html:
+    """One table's games, the class's and the computer's, each with its interval."""
+    import altair as alt
+
+    scores = {"Your table": table, "The class": room, "The computer": computer}
+    names = {who: f"{who}|{count(score.games, 'game')}" for who, score in scores.items()}
+    rows = [
+        _row(score.wins, score.games, who=names[who], colour=SIMULATED if score is computer else ACCENT)
+        for who, score in scores.items()
+        if score.games
+    ]
+    y = alt.Y(
+        "who:N",
+        title=None,
+        scale={"domain": ["", *names.values()], "type": "point", "padding": 0.4},
+        axis={"labelExpr": "split(datum.label, '|')", "labelBaseline": "bottom", "labelFontWeight": 600},
+    )
+    title = "Chance to win"
+    base = chart_of(rows).encode(y=y, color=alt.Color("colour:N", scale=None), tooltip=_TOOLTIP)
+    chart = _half("x") + marker(truth.value, _truth_label(truth), "exact", along="x")
+    if guessed := _guessed(guess):
+        chart += marker(guessed[1], f"{guessed[0]}: {percent(guessed[1])}", "guess", along="x")
+    chart += base.mark_bar(size=38, cornerRadius=5, opacity=0.45).encode(
+        x=_chances("low", title), x2="high:Q"
+    )
+    chart += base.mark_circle(size=190, opacity=1, stroke=CARD).encode(x=_chances("share", title))
+    words = " ".join(
+        f"{who}: {score.wins:,} won of {score.games:,}, so {interval_text(score.wins, score.games)}."
+        for who, score in scores.items()
+        if score.games
+    )
+    key = [("People", ACCENT, "bar"), ("The computer's strategy", SIMULATED, "bar"), _HALF_KEY]
+    return figure(chart, "The share won (dot), and the chances that fit (bar)", words, height=290, key=key)
+
+
+def tables_chart(tables: Sequence[Score], truth: odds.Chance | None = None) -> mo.Html:
+    """A dot for each table, stacked by its wins. With `truth`, how many are expected too."""
+    import altair as alt
+
+    totals, seen, rows = Counter(table.wins for table in tables), Counter[int](), []
+    for table in tables:
+        row, column = divmod(seen[table.wins], _TABLES_ACROSS)
+        seen[table.wins] += 1
+        rows.append(
+            {
+                "at": table.wins + (column - (_TABLES_ACROSS - 1) / 2) * 0.8 / _TABLES_ACROSS,
+                "height": (row + 0.5) * _TABLES_ACROSS,
+                "wins": table.wins,
+                "tables": totals[table.wins],
+                "colour": ACCENT if table.losses > table.wins else SIMULATED,
+            }
+        )
+    expected = [len(tables) * chance for chance in wins_in(TABLE_GAMES, truth.value)] if truth else []
+    top = max(44, *totals.values(), *expected, 0) + 2 * _TABLES_ACROSS
+    x = alt.X(
+        "at:Q",
+        title=f"Wins in {TABLE_GAMES} games",
+        scale={"domain": [-0.5, TABLE_GAMES + 0.5], "nice": False},
+        axis={"values": list(range(TABLE_GAMES + 1)), "format": "d", "tickCount": TABLE_GAMES + 1},
+    )
+    y = alt.Y("height:Q", title="Tables", scale={"domain": [0, top], "nice": False})
+    tooltip = [alt.Tooltip("wins:Q", title="Wins"), alt.Tooltip("tables:Q", title="Tables")]
+    dots = chart_of(rows).mark_circle(size=(270 * _TABLES_ACROSS / top) ** 2 * 0.6, opacity=1)
+    lines = [{"at": wins - 0.45, "to": wins + 0.45, "height": height} for wins, height in enumerate(expected)]
+    chart = dots.encode(x=x, y=y, color=alt.Color("colour:N", scale=None), tooltip=tooltip)
+    chart += chart_of(lines).mark_rule(strokeDash=[7, 4]).encode(x=x, x2="to:Q", y=y)
+    key = [("Lost most games", ACCENT, "dot"), ("Won most games", SIMULATED, "dot")]
+    key += [("Expected", EXACT, "dashed")] if truth else []
+    losing = sum(table.losses > table.wins for table in tables)
+    words = f"{losing} of {count(len(tables), 'table')} lost more games than they won."
+    return figure(chart, "Each dot is one table", words if tables else "No tables yet.", height=290, key=key)
+
+
+def classes_chart(classes: Sequence[Score], truth: odds.Chance) -> mo.Html:
+    """Each class's interval, with those that miss the chance picked out."""
+    import altair as alt
+
+    rows = [
+        _row(score.wins, score.games, number=number, hit=holds(score.wins, score.games, truth.value))
+        for number, score in enumerate(classes, 1)
+    ]
+    room = next((room for room in (20, 50) if len(rows) <= room), max(len(rows), 100))
+    x = alt.X("number:Q", title="Class", scale={"domain": [0, room + 1], "nice": False})
+    title = "Chance to win"
+    base = chart_of(rows).encode(
+        x=x, color=alt.condition("datum.hit", alt.value(SIMULATED), alt.value(ACCENT)), tooltip=_TOOLTIP
+    )
+    bars = base.mark_rule(strokeWidth=min(260 / room, 9), strokeCap="round").encode(
+        y=_chances("low", title),
+        y2="high:Q",
+        opacity=alt.condition("datum.hit", alt.value(0.5), alt.value(1)),
+    )
+    dots = base.mark_point(filled=True, opacity=1).encode(
+        y=_chances("share", title),
+        shape=alt.condition("datum.hit", alt.value("circle"), alt.value("diamond")),
+        size=alt.condition("datum.hit", alt.value(min(2200 / room, 110)), alt.value(220)),
+    )
+    line = chart_of([{"at": truth.value}]).mark_rule(strokeDash=[7, 4]).encode(y="at:Q")
+    words = "No classes yet."
+    if rows:
+        missed = sum(not row["hit"] for row in rows)
+        unsure = sum(holds(score.wins, score.games, 0.5) for score in classes)
+        words = f"{missed} of {count(len(rows), 'interval')} missed. {unsure} could not rule out fifty-fifty."
+        words = f"With {classes[0].games} games each, {words}"
+    key = [
+        ("Holds it", SIMULATED, "line"),
+        ("Misses", ACCENT, "line"),
+        (_truth_label(truth), EXACT, "dashed"),
+    ]
+    return figure(
+        _half("y") + bars + dots + line,
+        "Each line is one class's interval",
+        words,
+        height=290,
+        key=[*key, _HALF_KEY],
+    )
+
+
+def crowds_chart(chances: Mapping[int, odds.Chance], paws: int) -> mo.Html:
+    import altair as alt
+
+    rows = [
+        {"team": count(players, "player"), "share": chance.value, "text": chance_text(chance)}
+        for players, chance in chances.items()
+    ]
+    base = chart_of(rows).encode(
+        x=alt.X("team:N", sort=None, title="Team"),
+        y=_chances("share", "Share of games won"),
+        tooltip=[alt.Tooltip("team:N", title="Team"), alt.Tooltip("text:N", title="Won")],
+    )
+    words = " ".join(f"{row['team']}: {row['text']}." for row in rows)
+    chart = _half("y") + base.mark_bar(cornerRadiusEnd=8, width={"band": 0.6})
+    chart += base.mark_text(dy=-12, color=CARD, stroke=CARD, strokeWidth=6).encode(text="text:N")
+    chart += base.mark_text(dy=-12).encode(text="text:N")
+    key = [(f"Estimates from {count(MANY_GAMES, 'computer game')} each", SIMULATED, "bar"), _HALF_KEY]
+    return figure(
+        chart, f"If the bear needs {count(paws, 'paw')}", f"{words} {_OUR_GAME}", height=280, key=key
+    )
+
+
+def power_chart(truth: odds.Chance) -> mo.Html:
+    """How often a class of each size can rule out fifty-fifty."""
+    import altair as alt
+
+    rows = [
+        {"games": games, "share": round(chance_to_rule_out_half(truth.value, games), 4)}
+        for games in range(TABLE_GAMES, _LARGEST_CLASS + 1, TABLE_GAMES)
+    ]
+    chart = (
+        chart_of(rows)
+        .mark_bar(size=14, cornerRadiusEnd=4)
+        .encode(
+            x=alt.X("games:Q", title="Games that the class plays"),
+            y=_chances("share", "Classes that rule out 50%"),
+            color=alt.condition(f"datum.games == {CLASS_GAMES}", alt.value(ACCENT), alt.value(SIMULATED)),
+            tooltip=[
+                alt.Tooltip("games:Q", title="Games"),
+                alt.Tooltip("share:Q", title="Classes", format=".0%"),
+            ],
+        )
+    )
+    words = " ".join(
+        f"With {games} games: {percent(chance_to_rule_out_half(truth.value, games))}."
+        for games in (CLASS_GAMES, 4 * CLASS_GAMES)
+    )
+    return figure(chart, f"If the true chance is {percent(truth.value, 1)}", words, height=220)

@@ -1,0 +1,198 @@
+"""Adds up games as tables call them out, or from a pasted or uploaded table."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from markupsafe import Markup
+
+from buzzlite import classroom
+from buzzlite.classroom._results import Results
+from buzzlite.classroom._score import LOSS, UNFINISHED, WIN, Score
+from buzzlite.view._numbers import count
+from buzzlite.view.lessons.beat_the_bear._pictures import score_text, token
+from buzzlite.view.parts._part import Action, Part, button
+
+if TYPE_CHECKING:
+    from buzzlite.view.board._board import Board
+    from buzzlite.view.parts._lesson import Lesson
+
+_TAPS = {"won": WIN, "lost": LOSS, "cut-off": UNFINISHED}
+_MOST_BAD_ROWS = 500
+
+
+class Pool(Part):
+    """The results for one number of players. With `tables`, it also reads tables and offers a download.
+
+    A table is held in memory only until it is added. It is never shown and never stored.
+    """
+
+    _styles = ("lessons/beat_the_bear/pool.css",)
+
+    def __init__(self, lesson: Lesson, key: str, players: int, *, tables: bool = False) -> None:
+        link = lesson.page.link
+        self._game, self._players, self._reads_tables = lesson.game, players, tables
+        self._has_class_seed = link.seed is not None and not link.class_game
+        self._is_importing = False
+        self._forget_table()
+        defaults = {"results": None, "replaced": None, "unreadable": None, "counted": None}
+        super().__init__(lesson.page, f"pool:{key}:{players}", defaults)
+
+    @property
+    def score(self) -> Score:
+        return (self._results or Results(self._players)).score
+
+    def record(self, board: Board) -> None:
+        """Count the board's game once it has ended, if people played it unaided on dice of their own."""
+        position = board.match.position
+        aided = board.used_undo or board.used_hints or board.computers or board.shared_seed
+        belongs = position.game == self._game and len(position.players) == self._players
+        if position.outcome and belongs and not aided and self._state["counted"] != board.seed:
+            self._state["counted"] = board.seed
+            self._add(_TAPS[position.outcome])
+            self._save()
+
+    @property
+    def _results(self) -> Results | None:
+        """None if what is stored cannot be read."""
+        stored = self._state["results"]
+        try:
+            return Results(self._players) if stored is None else Results.from_json(stored)
+        except ValueError:
+            return None
+
+    def _add(self, entry: Score, *, replace: bool = False) -> None:
+        state, results = self._state, self._results
+        if results is None:
+            state["unreadable"], state["results"] = state["results"], None
+        state["replaced"] = state["results"] if replace else None
+        state["results"] = (
+            (Results(self._players) if replace or not results else results).add(entry).to_json()
+        )
+
+    def _handle(self, action: Action) -> bool:
+        state, results = self._state, self._results
+        if action.name == "tap":
+            self._add(_TAPS[action.value])
+        elif action.name == "undo" and results:
+            state["results"], state["replaced"] = state["replaced"] or results.undo().to_json(), None
+        elif action.name == "use" and self._reading and self._reading.score:
+            self._add(self._reading.score, replace=action.value == "replace")
+            self._is_importing = False
+            self._forget_table()
+        elif action.name == "download" and results:
+            self._download("buzz-results.csv", results.to_csv(self._game).decode())
+            return False
+        else:
+            self._handle_table(action)
+            return False
+        return True
+
+    def _handle_table(self, action: Action) -> None:
+        question = self._reading and self._reading.question
+        if action.name in ("import", "cancel"):
+            self._is_importing = action.name == "import"
+            self._forget_table()
+        elif action.name == "table":
+            self._source, self._answers = action.data, {}
+            self._read()
+        elif action.name == "answer" and question:
+            for option in question.options:
+                if action.value == f"{option.key}={option.value}":
+                    self._answers[option.key] = option.value
+                    self._read()
+
+    def _read(self) -> None:
+        try:
+            self._reading = classroom.read_table(self._source, self._answers, players=self._players)
+            self._problem = ""
+        except classroom.TableError as error:
+            self._forget_table()
+            self._problem = str(error)
+
+    def _forget_table(self) -> None:
+        self._source, self._problem = b"", ""
+        self._answers: dict[str, str] = {}
+        self._reading: classroom.Reading | None = None
+
+    def _render(self) -> Markup:
+        body = self._importer() if self._is_importing else self._buttons()
+        return Markup('<div class="card stack pool" data-key="{}">{}</div>').format(self._is_importing, body)
+
+    def _buttons(self) -> Markup:
+        results, score = self._results, self.score
+        has_entries = bool(results and results.entries)
+        tap = Markup('<button type="button" data-action="tap" data-value="{}" data-focus>{}{}</button>')
+        tools = [button("Cut off by the bell", "tap", "cut-off"), button("Undo", "undo", enabled=has_entries)]
+        links = [
+            button("Paste or upload a table", "import", kind="quiet"),
+            button("Download CSV", "download", kind="quiet", enabled=has_entries),
+        ]
+        warnings = []
+        if results is None:
+            warnings.append(
+                "The saved results are damaged, or from a newer buzzlite. They will be kept aside."
+            )
+        if self._has_class_seed:
+            warnings.append("Games on the class seed all had the same rolls, so do not count them here.")
+        return Markup(
+            '{}<div class="taps">{}{}</div><div class="row">{}</div><p role="status"><b>{}</b></p>{}'
+        ).format(
+            Markup().join(map(Markup('<p class="reply wrong">{}</p>').format, warnings)),
+            tap.format("won", token(True), "Won"),
+            tap.format("lost", token(False), "Lost"),
+            Markup().join(tools),
+            f"{score.wins:,} won, {score.losses:,} lost, {score.unfinished:,} cut off",
+            Markup('<div class="row">{}</div>').format(Markup().join(links)) if self._reads_tables else "",
+        )
+
+    def _importer(self) -> Markup:
+        from buzzlite.classroom._tables.sheet import MAX_BYTES
+
+        if self._reading:
+            top, words, buttons = Markup(), *self._understood(self._reading)
+        else:
+            top = Markup(
+                '<input type="text" data-paste="table" data-limit="{0}" data-focus autocomplete="off" '
+                'aria-label="Paste a table" placeholder="Click here, then paste">'
+                '<p class="note">Copy the cells with their headings. The table is never shown or kept, '
+                "so names stay off the screen.</p>"
+            ).format(MAX_BYTES)
+            words = (
+                Markup('<p class="reply wrong">{}</p>').format(self._problem) if self._problem else Markup()
+            )
+            buttons = Markup(
+                '<label class="option upload">Upload a CSV file'
+                '<input type="file" class="unseen" data-action="table" data-limit="{}"></label>'
+            ).format(MAX_BYTES)
+        return Markup('<div class="stack" role="status">{}</div>{}<div class="row">{}{}</div>').format(
+            words, top, buttons, button("Cancel", "cancel", kind="quiet")
+        )
+
+    def _understood(self, reading: classroom.Reading) -> tuple[Markup, Markup]:
+        """What the table was taken to mean, and the buttons that answer its question or add it."""
+        bullets, item = Markup('<ul class="{}" tabindex="0">{}</ul>'), Markup("<li>{}</li>")
+        words = (
+            bullets.format("note", Markup().join(map(item.format, reading.notes)))
+            if reading.notes
+            else Markup()
+        )
+        if reading.bad_rows:
+            lines = [str(row) for row in reading.bad_rows[:_MOST_BAD_ROWS]]
+            if more := len(reading.bad_rows) - len(lines):
+                lines.append(f"And {count(more, 'more row')}.")
+            heading = Markup("<b>Left out:</b>") if reading.score else ""
+            words += heading + bullets.format("bad reply wrong", Markup().join(map(item.format, lines)))
+        if reading.question:
+            options = [button(o.label, "answer", f"{o.key}={o.value}") for o in reading.question.options]
+            return words + Markup("<p><b>{}</b></p>").format(reading.question.text), Markup().join(options)
+        assert reading.score is not None
+        words = Markup('<p class="reply right"><b>{}</b></p>').format(score_text(reading.score)) + words
+        buttons = button("Add these games", "use", "add", kind="primary")
+        if self.score:
+            buttons += button("Replace our results", "use", "replace")
+            if self._results and reading.score.games > 1 and reading.score in self._results.entries:
+                words += Markup(
+                    '<p class="reply wrong">A table with the same counts is already in the pool.</p>'
+                )
+        return words, buttons

@@ -1,0 +1,214 @@
+"""The lesson's numbers against separate derivations, and the course's traps."""
+
+import re
+from dataclasses import replace
+from fractions import Fraction as F
+from functools import cache
+from itertools import product
+from math import prod, sqrt
+
+import pytest
+
+from buzzlite.classroom import Score
+from buzzlite.game import Dice, Match, Position, default_game
+from buzzlite.odds import Chance, choose, solve_chain
+from buzzlite.publish.lessons import find_lessons
+from buzzlite.publish.teach_guides import render_guide
+from buzzlite.view import NotForThisGame
+from buzzlite.view.lessons import beat_the_bear as bear
+from tests.boards import TINY
+from tests.notebooks import NOTEBOOKS, ODD_GAMES, OTHER_DIE, run_notebook, words_of
+
+NOTEBOOK = "06_beat_the_bear.py"
+BOTH_DICE = pytest.mark.parametrize("game", [default_game(), OTHER_DIE], ids=["default", "other"])
+shown_for = cache(lambda game: run_notebook(NOTEBOOK, game))
+
+
+def played_by_the_rules(game, players, seed, stream):
+    match, dice = Match(Position.start(game, players)), Dice(seed, stream)
+    while not match.position.outcome:
+        match = match.move(choose(match.position)) if match.position.stops else match.roll(dice)
+    return match.position.outcome == "won"
+
+
+def fits(wins, games, chance):
+    """Wilson's interval is the set of chances that the score test accepts."""
+    return abs(wins - games * chance) <= 1.959964 * sqrt(games * chance * (1 - chance))
+
+
+def by_convolution(games, chance):
+    terms = [1.0]
+    for _ in range(games):
+        terms = [
+            lose * (1 - chance) + win * chance for lose, win in zip([*terms, 0], [0, *terms], strict=True)
+        ]
+    return terms
+
+
+def of_sequences(games, chance, wanted):
+    return sum(
+        prod(chance if won else 1 - chance for won in ends)
+        for ends in product([0, 1], repeat=games)
+        if wanted(sum(ends))
+    )
+
+
+@pytest.mark.parametrize("die", [TINY.die, OTHER_DIE.die], ids=["default", "other"])
+def test_the_exact_chance_is_that_of_the_rules_with_the_computers_moves(die):
+    def step(position):
+        if position.outcome:
+            return []
+        if position.stops:
+            return [(position.move(choose(position)), 1.0)]
+        return [(position.roll(face), 1 / len(die)) for face in die]
+
+    game = replace(TINY, die=die)
+    endings = solve_chain(Position.start(game, 2), step).endings
+    truth = bear.true_chance(game, 2)
+    assert truth.exact
+    assert truth.value == pytest.approx(sum(p for end, p in endings.items() if end.outcome == "won"))
+
+
+@BOTH_DICE
+def test_the_computers_games_are_real_games_and_settle_on_the_chance(game):
+    won = [played_by_the_rules(game, 2, 7, stream) for stream in range(15)]
+    assert bear.computer_games(game, 2, 15, 7) == won
+    assert [table.wins for table in bear.samples(game, 2, 5, 3, 7)] == [
+        sum(won[n : n + 5]) for n in (0, 5, 10)
+    ]
+    assert bear.computer_score(game, 2, 50_000, 7).wins / 50_000 == pytest.approx(
+        bear.true_chance(game, 2).value, abs=0.007
+    )
+
+
+@BOTH_DICE
+def test_five_games(game):
+    chance = bear.true_chance(game, 2).value
+    losing, perfect = of_sequences(5, chance, lambda wins: wins < 3), chance**5
+    text = shown_for(game).text
+    assert f"about {100 * losing:.0f} in 100 tables lose" in text
+    assert f"about {100 * perfect:.0f} in 100 win every one" in text
+    assert f"also says that {1 - chance:.0%} of games are lost" in text
+    tables = bear.samples(game, 2, 5, 5000, 3)
+    assert sum(table.wins < 3 for table in tables) / 5000 == pytest.approx(losing, abs=0.025)
+
+
+@BOTH_DICE
+def test_intervals_miss_about_one_time_in_twenty_at_every_size(game):
+    truth = bear.true_chance(game, 2)
+    for size in (15, 60, 240, 960):
+        terms = enumerate(by_convolution(size, truth.value))
+        assert 0.93 < sum(term for wins, term in terms if fits(wins, size, truth.value)) < 0.98
+    classes = bear.samples(game, 2, 15, 100, 1)
+    missed = sum(not fits(score.wins, 15, truth.value) for score in classes)
+    unsure = sum(fits(score.wins, 15, 0.5) for score in classes)
+    assert f"{missed} of 100 intervals missed. {unsure} could not" in bear.classes_chart(classes, truth).text
+
+
+@BOTH_DICE
+def test_teams_on_one_bear_path(game):
+    chances = bear.crowds(game, 5)
+    assert list(chances) == [2, 3, 4]
+    level = replace(game, bear={2: 5, 3: 5, 4: 5})
+    for players, chance in chances.items():
+        assert chance.value == pytest.approx(bear.true_chance(level, players).value, abs=0.02)
+    assert "more players make it harder" in shown_for(game).text
+
+
+def test_no_trend_is_claimed_within_the_margins():
+    def trend(*values):
+        return bear.trend({n: Chance(value, "planner", 10_000) for n, value in enumerate(values)})
+
+    assert [trend(0.5, 0.6), trend(0.5, 0.49), trend(0.5, 0.4, 0.6)] == ["easier", "unclear", "unclear"]
+
+
+@BOTH_DICE
+def test_the_answers(game):
+    shown, chance = shown_for(game), F(round(100 * bear.true_chance(game, 2).value), 100)
+    expected = {
+        "wins 18 games": F(3, 4),
+        "bell cuts off": F(3, 5),
+        "A school plays": 200 - 200 * chance,
+        "at least one": of_sequences(2, chance, lambda wins: wins >= 1),
+        "exactly 2 wins": of_sequences(3, chance, lambda wins: wins == 2),
+        "margin of 2": next(games for games in range(1, 9999) if F(1, games) <= F(2, 100) ** 2),
+    }
+    assert {words: shown.question(words).answer for words in expected} == expected
+    assert "48% to 89%" in shown.question("Is that game fifty-fifty").prompt and fits(11, 15, 0.5)
+    for question in shown.questions:
+        for wrong, reply in question.mistakes:
+            assert reply in question.judge(str(wrong)).reply
+
+
+def test_trap_a_class_is_a_small_sample():
+    assert bear.chance_to_rule_out_half(0.72, 15) == pytest.approx(1 / 3, abs=0.03)
+    for wins in range(16):
+        assert ("cannot tell yet" in bear.verdict(wins, 15)) == fits(wins, 15, 0.5)
+    assert "better than" in bear.verdict(12, 15) and "worse than" in bear.verdict(3, 15)
+
+
+@BOTH_DICE
+def test_how_often_a_class_rules_out_a_half(game):
+    terms = by_convolution(15, bear.true_chance(game, 2).value)
+    power = sum(term for wins, term in enumerate(terms) if not fits(wins, 15, 0.5))
+    assert f"rules out fifty-fifty about {power:.0%} of the time" in shown_for(game).text
+    assert f"rules out 50% about {power:.0%} of the time" in words_of(guide_for(game).plan)
+
+
+def test_a_rounded_interval_never_seems_to_end_on_a_half():
+    for games in range(1, 120):
+        for wins in range(games + 1):
+            low, high = map(float, re.findall(r"[\d.]+", bear.interval_text(wins, games)))
+            assert (low < 50 < high) == fits(wins, games, 0.5)
+
+
+def test_trap_counts_are_pooled_and_cut_off_games_stay_out_of_the_interval():
+    results = {"version": 1, "players": 2, "entries": [[2, 0, 0], [9, 4, 0], [0, 0, 6]]}
+    text = run_notebook(NOTEBOOK, stored={"part:pool:class:2": {"results": results}}).text
+    assert "The class won 11 of 15. Any chance from 48% to 89% fits" in text
+    assert "Counted apart: 6 cut off" in text
+
+
+def test_trap_each_number_of_players_has_its_own_pool_and_an_estimate_says_so():
+    results = {"version": 1, "players": 2, "entries": [[2, 1, 0]]}
+    shown = run_notebook(
+        NOTEBOOK, stored={"part:pool:class:2": {"results": results}, "part:players": {"index": 3}}
+    )
+    assert shown.defs["class_games"].score == Score()
+    assert re.search(r"chance is [\d.]+% ± 0\.\d, estimated from 40,000 games", shown.text)
+
+
+def test_trap_the_simulation_is_labelled_and_the_board_has_its_own_dice():
+    shown = run_notebook(NOTEBOOK, seed=7)
+    assert "The computer's strategy" in shown.text and "not for the boxed game" in shown.text
+    assert not shown.defs["board"].shared_seed
+    assert "Games on the class seed all had the same rolls" in shown.text
+
+
+@pytest.mark.parametrize("game", [TINY, *ODD_GAMES.values()], ids=["tiny", *ODD_GAMES])
+def test_any_game_runs(game):
+    shown = run_notebook(NOTEBOOK, game, stored={f"part:{key}": {"count": 9} for key in ("many", "classes")})
+    assert "Estimate its chance to win" in shown.text
+    assert ("The computer's chance is" in shown.text) == (0 < game.die.count("paw") < len(game.die))
+    assert "<img" not in shown.html
+
+
+def test_a_game_that_is_never_won_says_why_it_has_no_exam_questions():
+    with pytest.raises(NotForThisGame, match="The bear would win this game almost every time"):
+        bear.stated_chance(ODD_GAMES["two faces"], 4)
+
+
+def guide_for(game):
+    (lesson,) = [lesson for lesson in find_lessons(NOTEBOOKS) if lesson.slug == "beat-the-bear"]
+    return render_guide(lesson, game)
+
+
+@BOTH_DICE
+def test_the_guide_and_its_key(game):
+    guide, chance = guide_for(game), bear.true_chance(game, 2).value
+    assert "We cannot tell yet" in words_of(guide.plan)
+    assert f"About {100 * of_sequences(5, chance, lambda wins: wins < 3):.0f} lose most" in words_of(
+        guide.plan
+    )
+    for expected in [f"points of {chance:.1%}", "= 60%", "about 62%", "47% to 91%", "= 120.", "= 400 games"]:
+        assert expected.replace(".0%", "%") in words_of(guide.answers)
