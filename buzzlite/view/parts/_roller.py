@@ -33,8 +33,9 @@ class Runner(Part):
         limit: int = 10_000,
         verb: str = "Run",
         noun: str = "run",
+        plural: str = "",
     ) -> None:
-        self._page, self._name = lesson.page, key
+        self._page, self._name, self._plural = lesson.page, key, plural
         self._batches, self._limit, self._verb, self._noun = batches, limit, verb, noun
         super().__init__(lesson.page, key, {"count": 0, "target": 0, "stride": 1, "round": 0})
 
@@ -61,7 +62,7 @@ class Runner(Part):
         return Markup()
 
     def _status(self) -> Markup:
-        return Markup('<span class="big">{}</span>').format(count(self.count, self._noun))
+        return Markup('<span class="big">{}</span>').format(count(self.count, self._noun, self._plural))
 
     def _render(self) -> Markup:
         has_room = self._state["target"] < self._limit
