@@ -66,6 +66,7 @@ _THEME = {
 _KEY_MARKS = {
     "bar": '<rect x="3" y="0" width="16" height="14" rx="3" fill="{0}"/>',
     "dot": '<circle cx="11" cy="7" r="6" fill="{0}"/>',
+    "diamond": '<path d="M11 0l7 7-7 7-7-7z" fill="{0}"/>',
     "line": '<path d="M0 7h22" stroke="{0}" stroke-width="4"/>',
     "dashed": '<path d="M0 7h22" stroke="{0}" stroke-width="3" stroke-dasharray="7 4"/>',
 }
@@ -91,7 +92,7 @@ def figure(
 ) -> mo.Html:
     """A chart or an SVG picture in a card, with a title and a sentence that says what it shows.
 
-    `key` lists (label, colour, mark), where a mark is "bar", "dot", "line" or "dashed".
+    `key` lists (label, colour, mark), where a mark is "bar", "dot", "diamond", "line" or "dashed".
     """
     if isinstance(picture, Markup):
         body = Markup("<div>{}</div>").format(picture)
