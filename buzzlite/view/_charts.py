@@ -100,7 +100,9 @@ def figure(
         drawn = mo.as_html(_Spec(_spec(picture, height))).text
         # The room is kept while a chart redraws, so that the page does not jump.
         frame = Markup('<div role="img" aria-label="{}" style="min-height:{}px">{}</div>')
-        body = frame.format(f"Chart: {title}", height + _AXES_HEIGHT, Markup(drawn))
+        body = frame.format(
+            f"Chart: {title}", height + _AXES_HEIGHT, Markup(f'<div aria-hidden="true">{drawn}</div>')
+        )
     entry = Markup('<span><svg width="22" height="14" aria-hidden="true">{}</svg>{}</span>')
     entries = [entry.format(Markup(_KEY_MARKS[mark]).format(colour), label) for label, colour, mark in key]
     return mo.Html(
