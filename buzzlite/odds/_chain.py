@@ -100,8 +100,8 @@ def _explore(
         links.append(onward)
         if len(states) > MAX_CHAIN_STATES:
             raise TooLarge(
-                f"This game has more than {MAX_CHAIN_STATES:,} states, which is the limit. "
-                "Does a state hold a count that grows for ever? If not, simulate the game."
+                f"This game has more than {MAX_CHAIN_STATES:,} states, which is the limit.",
+                "Does a state hold a count that grows for ever? If not, simulate the game.",
             )
     return states, links
 

@@ -48,7 +48,7 @@ def one_of(options: int | Array, random_words: Array) -> Array:
     picked: Array = random_words >> _HALF
     picked *= np.asarray(options, np.uint64)
     picked >>= _HALF
-    return picked.view(np.int64).astype(np.intp, copy=False)
+    return picked
 
 
 def roll_many(die: Sequence[object], rolls: int, dice: Dice, *, first_roll: int = 0) -> Array:
@@ -61,4 +61,4 @@ def roll_many(die: Sequence[object], rolls: int, dice: Dice, *, first_roll: int 
     if rolls < 0 or not len(die):
         raise ValueError(f"A die with {len(die)} faces cannot be rolled {rolls} times.")
     key = word(mix(int(dice.seed)), int(dice.stream))
-    return one_of(len(die), words(key, int(first_roll), np.arange(rolls)))
+    return one_of(len(die), words(key, int(first_roll), np.arange(rolls))).astype(np.intp)

@@ -67,7 +67,7 @@ def _explore(start: Position) -> tuple[list[Position], Links]:
             links[-1][number] = links[-1].get(number, 0) + chance
         if len(positions) > MAX_FRACTION_POSITIONS:
             raise TooLarge(
-                f"Fractions are for tiny games, of up to {MAX_FRACTION_POSITIONS:,} positions. "
-                "Use solve for a decimal, or simulate for an estimate."
+                f"Fractions are for tiny games, of up to {MAX_FRACTION_POSITIONS:,} positions.",
+                "Use solve for a decimal, or simulate for an estimate.",
             )
     return positions, links

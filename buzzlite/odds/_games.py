@@ -36,8 +36,9 @@ class Games:
         return len(self.paws)
 
     def subset(self, rows: Array) -> Games:
-        states = [states.take(rows) for states in self.states]
-        return Games(self.tables, states, self.paws.take(rows), self.words.take(rows))
+        # Plain indexing, here and elsewhere: in a browser it is twice as fast as `take`.
+        states = [states[rows] for states in self.states]
+        return Games(self.tables, states, self.paws[rows], self.words[rows])
 
     def replace(self, rows: Array, games: Games) -> None:
         for mine, theirs in zip(self.states + self.spaces, games.states + games.spaces, strict=True):
@@ -91,7 +92,7 @@ def play_roll(
     stops = [chosen.astype(np.uint8)]
     all3, followers = games.tables[0].board.all3, games.followers(roller, seat)
     if all3 and followers and len(rows := (kinds == all3).nonzero()[0]):
-        sharing, kinds = games.subset(rows), kinds.take(rows)
+        sharing, kinds = games.subset(rows), kinds[rows]
         for follower in followers:
             chosen = policy(sharing, roller, follower, kinds)
             sharing.place(follower, chosen >> SPACE_BITS)

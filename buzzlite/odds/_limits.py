@@ -4,10 +4,11 @@ from buzzlite.game import PAW, Position
 
 MAX_ROLLS = 10_000
 MAX_LISTED_GAMES = 1_000_000
-MAX_TABLE_POSITIONS = 200_000_000
+MAX_TABLE_POSITIONS = 1_500_000_000
+MAX_KEPT_POSITIONS = 160_000_000
 MAX_ARRANGEMENTS = 2_000_000
-MAX_REACHED_POSITIONS = 1_000_000
-MAX_FUNCTION_POSITIONS = 3_000
+MAX_REACHED_POSITIONS = 500_000
+MAX_FUNCTION_POSITIONS = 2_500
 MAX_FRACTION_POSITIONS = 3_000
 MAX_CHAIN_STATES = 100_000
 MAX_INSTANT_REACHED = 20_000
@@ -20,13 +21,20 @@ _USUAL_FACES_PER_PAW = 6
 
 
 class TooLarge(ValueError):
-    """An exact answer would take too long. The message says what to do instead."""
+    """An exact answer would take too long. The message says why, and what to do instead."""
+
+    def __init__(self, cause: str, cure: str) -> None:
+        super().__init__(cause, cure)
+        self.cause = cause
+
+    def __str__(self) -> str:
+        return " ".join(self.args)
 
 
 def too_large(size: str, limit: int) -> TooLarge:
     return TooLarge(
-        f"This game is too large to solve exactly: it has {size}, and the limit is {limit:,}. "
-        "Use simulate for an estimate."
+        f"This game is too large to solve exactly: it has {size}, and the limit is {limit:,}.",
+        "Use simulate for an estimate.",
     )
 
 
@@ -51,9 +59,13 @@ def table_positions(position: Position) -> int:
     return arrangements(position) * bear_places(position) << _drops_left(position)
 
 
-def check_table(position: Position) -> None:
+def check_table(position: Position, *, whole: bool) -> None:
+    """Playing needs the `whole` table. The chance now needs only one place of the bear at a time."""
     if table_positions(position) > MAX_TABLE_POSITIONS:
         raise too_large(f"{table_positions(position):,} positions", MAX_TABLE_POSITIONS)
+    kept = table_positions(position) // (1 if whole else bear_places(position))
+    if kept > MAX_KEPT_POSITIONS:
+        raise too_large(f"{kept:,} positions to keep at once", MAX_KEPT_POSITIONS)
     if arrangements(position) > MAX_ARRANGEMENTS:
         raise too_large(f"{arrangements(position):,} ways to place the baskets", MAX_ARRANGEMENTS)
 

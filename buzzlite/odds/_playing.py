@@ -47,6 +47,7 @@ class Run:
     def __post_init__(self) -> None:
         self._tables = basket_tables(self.position)
         self._board = self._tables[0].board
+        self._kinds = self._board.kinds.tobytes().ljust(256)
         self._visits = np.zeros(NOWHERE + 1, np.int64)
 
     def __iter__(self) -> Iterator[Ended]:
@@ -58,13 +59,13 @@ class Run:
         while len(games):
             self._play_round(games, keys, rolls)
             home = games.all_home()
-            over = home | ~self._may_roll(games, rolls)
+            over = home | (games.paws >= self.position.bear_path) | (rolls >= self.max_rolls)
             if PAW not in self.position.game.die:
                 over |= _stranded(games)
             rows = over.nonzero()[0]
             if not len(rows):
                 continue
-            parts.append(Ended(numbers.take(rows), home.take(rows), rolls.take(rows), games.paws.take(rows)))
+            parts.append(Ended(numbers[rows], home[rows], rolls[rows], games.paws[rows]))
             if len(rows := rows[: min(self.count - started, size)]):
                 fresh = np.arange(started, started + len(rows), dtype=np.int64)
                 newcomers, keys[rows] = self._begin(fresh)
@@ -101,20 +102,21 @@ class Run:
         return games, keys
 
     def _play_round(self, games: Games, keys: Array, rolls: Array) -> None:
-        board, seats = self._board, len(self._tables)
+        board, seats, bear_path = self._board, len(self._tables), self.position.bear_path
+        near_the_limit = int(rolls.max()) + seats > self.max_rolls
         first = self.position.turn + (self.position.mover is not None)
         for turn in range(first, first + seats):
             seat = turn % seats
-            rolling = self._may_roll(games, rolls) & (games.states[seat] != board.hive)
+            rolling = (games.paws < bear_path) & (games.states[seat] != board.hive)
+            if near_the_limit:
+                rolling &= rolls < self.max_rolls
             rolls += rolling
             games.words = mixed(advanced(keys, rolls))
-            kinds = board.kinds.take(one_of(len(board.kinds), games.words))
-            games.paws += (rolling & (kinds == 0)).view(np.uint8)
-            kinds *= rolling.view(np.uint8)
-            self._visit(play_roll(games, self.policy, seat, seat, kinds))
-
-    def _may_roll(self, games: Games, rolls: Array) -> Array:
-        return np.asarray((games.paws < self.position.bear_path) & (rolls < self.max_rolls))
+            sides = one_of(len(board.kinds), games.words).astype(np.uint8)
+            # In a browser, translating bytes is five times as fast as indexing an array.
+            kinds = np.frombuffer(sides.tobytes().translate(self._kinds), np.uint8)
+            games.paws += (kinds == 0).view(np.uint8) & rolling.view(np.uint8)
+            self._visit(play_roll(games, self.policy, seat, seat, kinds * rolling.view(np.uint8)))
 
     def _visit(self, stops: list[Array]) -> None:
         self._visits += np.bincount(np.concatenate(stops), minlength=len(self._visits))

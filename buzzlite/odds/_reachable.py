@@ -112,12 +112,12 @@ class _Chain:
         places = 1 if self.sees_bear else bear_places(self.start)
         values = np.zeros(len(codes))
         for place in range(places):
-            after_paw = values.take(links[0]) * shares[0]
+            after_paw = values[links[0]] * shares[0]
             change = 1.0
             while change > _SETTLED:
-                updated = values.take(links[0]) * shares[0] if self.sees_bear else after_paw.copy()
+                updated = values[links[0]] * shares[0] if self.sees_bear else after_paw.copy()
                 for share, link in zip(shares[1:], links[1:], strict=True):
-                    updated += values.take(link) * share
+                    updated += values[link] * share
                 updated[won] = 1
                 change, values = (updated - values).max(), updated
             if progress:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from buzzlite.game import PAW, Position
+from buzzlite.game import Position
 from buzzlite.odds._blocks import Blocks
 from buzzlite.odds._games import Games, each_stop
 from buzzlite.odds._limits import bear_places, check_table, seats_out, table_positions
@@ -20,10 +20,10 @@ _KEPT_SOLUTIONS = 6
 class Solution:
     """The chance to win from a position and from all that can follow it."""
 
-    def __init__(self, start: Position, strategy: str, progress: Progress | None) -> None:
-        check_table(start)
+    def __init__(self, start: Position, strategy: str, progress: Progress | None, whole: bool) -> None:
         self.start, self.strategy = start, strategy
         self.is_small = table_positions(start) <= _SMALL_TABLE
+        self.is_whole = whole or self.is_small
         self.decimals = 12 if self.is_small else 8
         self.tie = 10.0**-self.decimals
         self._seats = seats_out(start)
@@ -32,42 +32,44 @@ class Solution:
         self._blocks = Blocks([tables[seat] for seat in self._seats], loads)
         # Whole numbers of 32 bits take half the room of floats, and are still good to nine decimals.
         self._scale = 1.0 if self.is_small else 2.0**32 - 1
-        shape = (bear_places(start), self._blocks.count, len(self._seats), *self._blocks.shape)
+        places = bear_places(start) if self.is_whole else 1
+        shape = (places, self._blocks.count, len(self._seats), *self._blocks.shape)
         self._table = np.zeros(shape, float if self.is_small else np.uint32)
         self._fill(progress)
 
     def _fill(self, progress: Progress | None) -> None:
-        blocks = self._blocks
+        blocks, places = self._blocks, bear_places(self.start)
         error = _SMALL_ERROR if self.is_small else _LARGE_ERROR
-        sweeper = Sweeper(blocks, self.strategy == "best", error / len(self._table))
+        sweeper = Sweeper(blocks, self.strategy == "best", error / places)
         done = 0
-        for place, table in enumerate(self._table):
+        for place in range(places):
+            table = self._table[place if self.is_whole else 0]
             for batch in blocks.batches():
                 values = np.moveaxis(np.array(sweeper.solve(batch, self._read(place - 1, batch))), -1, 0)
                 table[batch] = values if self.is_small else np.rint(values.clip(0, 1) * self._scale)
                 done += len(batch)
                 if progress:
-                    progress(done, len(self._table) * blocks.count)
+                    progress(done, places * blocks.count)
 
     def _read(self, place: int, batch: Array) -> Array:
-        stored = np.moveaxis(self._table[max(place, 0), batch], 0, -1)
+        stored = np.moveaxis(self._table[max(place, 0) if self.is_whole else 0, batch], 0, -1)
         return np.multiply(stored, 1 / self._scale if place >= 0 else 0.0, order="C")
 
-    def covers(self, position: Position, strategy: str) -> bool:
+    def covers(self, position: Position, strategy: str, whole: bool) -> bool:
         start = self.start
         return (
             (strategy, position.game) == (self.strategy, start.game)
             and [player.colour for player in position.players] == [player.colour for player in start.players]
-            and position.paws >= start.paws
+            and (position.paws >= start.paws if self.is_whole else position.paws == start.paws and not whole)
             and set(seats_out(position)) <= set(self._seats)
             and all(a.flowers <= b.flowers for a, b in zip(position.players, start.players, strict=True))
         )
 
     def before_roll(self, games: Games, turn: int) -> Array:
         """The chances when it is the turn of a seat or, if that is home, of the next one that is out."""
-        place = self.start.bear_path - 1 - games.paws.astype(np.intp) if PAW in self.start.game.die else 0
+        place = self.start.bear_path - 1 - games.paws.astype(np.intp) if len(self._table) > 1 else 0
         loads = (games.states[seat] >> SPACE_BITS for seat in self._seats)
-        block = sum(offsets.take(load) for offsets, load in zip(self._blocks.offsets, loads, strict=True))
+        block = sum(offsets[load] for offsets, load in zip(self._blocks.offsets, loads, strict=True))
         roller = sum(seat < turn for seat in self._seats) % len(self._seats)
         spaces = [games.spaces[seat] for seat in self._seats]
         return np.asarray(self._table[(place, block, roller, *spaces)] / self._scale)
@@ -102,12 +104,14 @@ class Solution:
 _solutions: list[Solution] = []
 
 
-def solution_for(position: Position, strategy: str, progress: Progress | None = None) -> Solution:
-    """A recent solution that covers the position, or else a new one."""
-    if known := next((kept for kept in _solutions if kept.covers(position, strategy)), None):
+def solution_for(
+    position: Position, strategy: str, progress: Progress | None = None, *, whole: bool = False
+) -> Solution:
+    """A recent solution, or else a new one. A `whole` one still serves after the bear has moved."""
+    if known := next((kept for kept in _solutions if kept.covers(position, strategy, whole)), None):
         return known
-    check_table(position)
+    check_table(position, whole=whole)
     # A large table goes before the next is made, so that two never share the memory.
     _solutions[:] = [kept for kept in _solutions if kept.is_small][: _KEPT_SOLUTIONS - 1]
-    _solutions.insert(0, Solution(position, strategy, progress))
+    _solutions.insert(0, Solution(position, strategy, progress, whole))
     return _solutions[0]

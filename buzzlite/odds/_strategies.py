@@ -7,6 +7,7 @@ import numpy as np
 from buzzlite.game import Position
 from buzzlite.odds._dice import choice_words, one_of
 from buzzlite.odds._games import Games, Policy, moves
+from buzzlite.odds._limits import TooLarge
 from buzzlite.odds._names import Progress, Strategy, StrategyFunction, ask, check_strategy
 from buzzlite.odds._planning import UNWANTED, preferences, wanted
 from buzzlite.odds._solution import Solution, solution_for
@@ -23,7 +24,10 @@ def policy_for(position: Position, strategy: Strategy, progress: Progress | None
     if strategy == "random" or position.outcome:
         return _at_random
     if strategy == "best":
-        return partial(_by_solution, solution_for(position, "best", progress))
+        try:
+            return partial(_by_solution, solution_for(position, "best", progress, whole=True))
+        except TooLarge as error:
+            raise TooLarge(error.cause, "So best cannot play it: try planner instead.") from None
     tables = basket_tables(position)
     if all(_stops_to_rank(table) <= _MAX_RANKED_STOPS for table in tables):
         return partial(_by_ranking, [ranked_moves(table, strategy, len(tables)) for table in tables])
@@ -77,20 +81,23 @@ def _by_ranking(ranked: list[Array], games: Games, roller: int, seat: int, kinds
     board, others = games.tables[seat].board, games.others(seat)
     entries = games.states[seat] * len(board.faces)
     entries += kinds
-    chosen: Array = ranked[seat][0].take(entries)
-    latest, rows = chosen, None
-    for choices in ranked[seat][1:]:
-        stops = latest.astype(np.uint8)
-        taken = stops == others[0]
-        for spaces in others[1:]:
-            taken |= stops == spaces
-        taken &= stops != board.hive
-        blocked = taken.nonzero()[0]
-        if not len(blocked):
-            break
-        rows = blocked if rows is None else rows.take(blocked)
-        others = [spaces.take(blocked) for spaces in others]
-        chosen[rows] = latest = choices.take(entries.take(rows))
+    chosen: Array = ranked[seat][0][entries.astype(np.intp, copy=False)]
+    if not others:
+        return chosen
+    stops = chosen.astype(np.uint8)
+    taken = stops == others[0]
+    for spaces in others[1:]:
+        taken |= stops == spaces
+    rows = (taken & (stops != board.hive)).nonzero()[0]
+    if len(rows):
+        later = ranked[seat][1:].take(entries[rows], axis=1)
+        stops = later.astype(np.uint8)
+        occupied = np.array([spaces[rows] for spaces in others])
+        blocked = (stops[:-1] == occupied[:, None]).any(axis=0) & (stops[:-1] != board.hive)
+        free = later[-1]
+        for rank in reversed(range(len(blocked))):
+            free = np.where(blocked[rank], free, later[rank])
+        chosen[rows] = free
     return chosen
 
 

@@ -103,6 +103,13 @@ def test_a_large_table_keeps_seven_decimals(monkeypatch):
     monkeypatch.setattr(_solution, "_SMALL_TABLE", 0)
     start = Position.start(replace(TINY, name="Not solved before"), 2)
     assert 0 < abs(solve(start) - 0.762319803864) < 1e-7
+    usual = Position.start(TINY, 2)
+    assert simulate(start, "best", games=200).wins == simulate(usual, "best", games=200).wins
+    later = solve_fractions(Position.start(TINY, 1))
+    alone = Position.start(start.game, 1)
+    for paws in (0, 1):
+        expected = later[replace(Position.start(TINY, 1), paws=paws).roll(2)]
+        assert solve(replace(alone, paws=paws).roll(2)) == pytest.approx(expected, abs=1e-7)
 
 
 @pytest.mark.parametrize("strategy", STRATEGIES)
@@ -140,6 +147,8 @@ def test_too_large_a_game_points_to_simulate(strategy):
 
 
 def test_other_refusals():
+    with pytest.raises(TooLarge, match="try planner"):
+        simulate(Position.start(GRID, 4), "best")
     with pytest.raises(TooLarge, match="tiny games"):
         solve_fractions(Position.start(GRID, 1))
     with pytest.raises(ValueError, match=r"Unknown strategy.*planner"):
