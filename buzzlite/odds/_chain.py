@@ -60,7 +60,7 @@ def chances_to_reach(goals: Iterable[int], links: Links) -> list[Fraction]:
     chances = [Fraction(state in goals) for state in range(len(links))]
     for group in _groups(links):
         for state in reversed(list(_take_out(group, links, dict.fromkeys(group, 0)))):
-            chances[state] = sum(p * chances[following] for following, p in links[state].items())
+            chances[state] = sum((p * chances[after] for after, p in links[state].items()), Fraction(0))
     return chances
 
 

@@ -98,10 +98,10 @@ class _Layer:
 
     def _sure_of(self, goals: Array) -> Array:
         """Where a goal can be reached without the risk of a roll that forces the basket astray."""
-        sure = goals | ~self.exits
+        sure: Array = goals | ~self.exits
         while True:
             safe = self._after_roll(np.where(sure, 0.0, -1.0)) == 0
-            fewer = self._leading_to(goals, sure & safe)
+            fewer: Array = self._leading_to(goals, sure & safe)
             if (fewer == sure).all():
                 return sure
             sure = fewer
@@ -141,4 +141,4 @@ def _steps_to_closest(table: BasketTable) -> Array:
 
 def wanted(preference: Array, states: Array, stops: Array) -> Array:
     """The preference for each of the stops in each state's column."""
-    return preference.take(states & ~NOWHERE | stops)
+    return np.asarray(preference.take(states & ~NOWHERE | stops))

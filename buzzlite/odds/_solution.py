@@ -53,7 +53,7 @@ class Solution:
 
     def _read(self, place: int, batch: Array) -> Array:
         stored = np.moveaxis(self._table[max(place, 0) if self.is_whole else 0, batch], 0, -1)
-        return np.multiply(stored, 1 / self._scale if place >= 0 else 0.0, order="C")
+        return np.asarray(np.multiply(stored, 1 / self._scale if place >= 0 else 0.0, order="C"))
 
     def covers(self, position: Position, strategy: str, whole: bool) -> bool:
         start = self.start

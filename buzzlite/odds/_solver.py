@@ -94,7 +94,7 @@ class Sweeper:
 
     def _before_roll(self, roller: int, following: Array) -> Array:
         mover, board = self.movers[roller], self.board
-        total = self.paw_parts[roller].astype(following.dtype)
+        total: Array = self.paw_parts[roller].astype(following.dtype)
         mover.numbers(following, self._collected(_Stage(roller, roller, False), following), total)
         if board.all3:
             shared = following
@@ -112,4 +112,4 @@ class Sweeper:
 
     def _collected(self, stage: _Stage, after: Array) -> Array:
         self.after[stage] = after
-        return self.collected.get(stage, np.zeros(()))
+        return np.asarray(self.collected.get(stage, 0))

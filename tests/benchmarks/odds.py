@@ -14,6 +14,7 @@ from buzzlite.game import ALL3, PAW, Position, default_game, dump_game, parse_ga
 from buzzlite.odds import TooLarge, chance, hint, known_best, simulate, solve, wilson
 from tests.benchmarks.odds_baselines import plain_loop, plain_value_iteration
 from tests.boards import GRID
+from tests.odds.reference import largest_game
 
 FOUR = Position.start(GRID, 4)
 KNOWN_BEST_FOR_TWO = 0.77492963
@@ -62,6 +63,14 @@ def memory():
     few, many = (traced(simulate, FOUR, games=games)[0] for games in (100_000, 1_000_000))
     measured = f"{many / few:.2f} times ({many:.1f} MiB against {few:.1f} MiB)"
     yield "Peak memory of 1,000,000 games, against 100,000", "1.2 times at most", measured
+
+
+def limits():
+    start = Position.start(largest_game(), 4)
+    seconds, (peak, _) = timed(traced, simulate, start, games=10_000)
+    again = timed(simulate, start, games=10_000)[0]
+    measured = f"{seconds:.0f} s and {peak:.0f} MiB the first time, then {again:.1f} s"
+    yield "10,000 games at the limits: 200 spaces, four baskets of 12 drops, 30 faces", "", measured
 
 
 def in_browser():
@@ -128,7 +137,7 @@ def stored():
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (simulation, memory, pyodide, refusal, best, stored)}
+    parts = {part.__name__: part for part in (simulation, memory, limits, pyodide, refusal, best, stored)}
     print("| What | Target | Measured |\n|---|---|---|")
     for name in sys.argv[1:] or parts:
         for row in parts[name]():

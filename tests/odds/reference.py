@@ -3,10 +3,11 @@
 import math
 from dataclasses import replace
 from functools import cache
+from itertools import islice
 
 from hypothesis import strategies as st
 
-from buzzlite.game import PAW, Match, Player, Position
+from buzzlite.game import ALL3, COLOURS, PAW, Basket, Game, Match, Player, Position
 from tests.boards import games
 
 
@@ -112,6 +113,21 @@ def play(start, strategy, dice, max_rolls):
         else:
             match = match.move(strategy(position))
     return match
+
+
+def largest_game():
+    """A game at the limits: 200 spaces, four baskets of 12 drops, and 30 faces up to 20."""
+    spaces = [f"s{index}" for index in range(200)]
+    scattered = (spaces[index * 37 % 200] for index in range(200))
+    return Game(
+        name="At the limits",
+        die=[*range(1, 21), *range(1, 8), ALL3, PAW, PAW],
+        hive=next(scattered),
+        paths=[*(spaces[row : row + 20] for row in range(0, 200, 20)), *(spaces[i::20] for i in range(20))],
+        bear={2: 4, 4: 7},
+        baskets=[Basket(colour, next(scattered), list(islice(scattered, 12))) for colour in COLOURS],
+        spaces={space: divmod(index, 20) for index, space in enumerate(spaces)},
+    )
 
 
 @st.composite

@@ -86,6 +86,14 @@ def test_four_players_on_a_full_board(strategy):
     assert_same_games(Position.start(GRID, 4), strategy, plain, seed=1, games=12, max_rolls=200)
 
 
+def test_a_game_at_the_limits():
+    game = reference.largest_game()
+    red, blue, *others = game.baskets
+    start = Position.start(replace(game, baskets=[red, replace(blue, flowers=blue.flowers[:2]), *others]), 2)
+    assert_same_games(start, "planner", choose, seed=1, games=2)
+    assert_same_games(start, "random", "random", seed=1, games=1, max_rolls=20)
+
+
 def test_best_plays_as_it_chooses():
     assert_same_games(Position.start(TINY, 2), "best", lambda p: choose(p, "best"), seed=2, games=40)
 
