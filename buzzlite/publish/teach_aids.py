@@ -13,7 +13,7 @@ from buzzlite.view import art
 
 def aids(game: Game) -> dict[str, object]:
     """The names that every guide can use, beside `game` and `lesson`."""
-    simple = (lines, blank, box, squares, scale, table, die, figure, page_break, needs_paw)
+    simple = (lines, blank, box, squares, scale, table, die, figure, page_break, needs_paw, view.tree_svg)
     named = {aid.__name__: aid for aid in simple}
     return named | {"board": partial(board, game), "art": art, "Position": Position}
 
