@@ -25,7 +25,8 @@ def words(text: object, x: float, y: float, size: float = 22, colour: str = INK)
 def tile(x: float, y: float, width: float, height: float, fill: str, edge: str = "none") -> Markup:
     """A rounded rectangle, centred on a point."""
     return Markup(
-        '<rect x="{:g}" y="{:g}" width="{:g}" height="{:g}" rx="{:g}" fill="{}" stroke="{}" stroke-width="2"/>'
+        '<rect x="{:g}" y="{:g}" width="{:g}" height="{:g}" rx="{:g}" '
+        'fill="{}" stroke="{}" stroke-width="2"/>'
     ).format(x - width / 2, y - height / 2, width, height, min(width, height, 48) / 4, fill, edge)
 
 

@@ -44,11 +44,11 @@ def boxes(tree: Tree, numbers: Numbers) -> list[Box]:
     """In the order that they are worked out: stage by stage, and the products last."""
     found, products = [], []
     for node in sorted(tree._nodes.values(), key=lambda node: len(node.path)):
-        (from_x, from_y), (x, y) = _point(tree, node.path[:-1]), _point(tree, node.path)
+        x, y = _point(tree, node.path)
         if numbers == "counts":
             found.append(Box("count", node, f"{tree.count([node.path]):,}", x + _BEHIND_BOX, y))
             continue
-        found.append(Box("branch", node, node.fractions[-1], (from_x + x) / 2 + 8, (from_y + 3 * y) / 4))
+        found.append(Box("branch", node, node.fractions[-1], x - _BEHIND_BOX - 4, y))
         if not node.branch.then and len(node.path) > 1:
             products.append(Box("product", node, f"{node.ways}/{node.out_of}", x + _BEHIND_BOX, y))
     return found + products
@@ -74,7 +74,7 @@ def tree_svg(
         ]
         pieces.append(words("goes", x, y + 38, 19))
     else:
-        pieces.append(tile(x, y, 20, 44, INK))
+        pieces.append(tile(x - 20, y, 20, 44, INK))
     said = []
     for box in boxes(tree, numbers):
         is_lit = box.kind != "branch" and box.node.path in glowing
@@ -92,10 +92,10 @@ def _branch(tree: Tree, node: Node, numbers: Numbers, is_lit: bool) -> Iterator[
     (left, top), (x, y) = _point(tree, node.path[:-1]), _point(tree, node.path)
     if len(node.path) > 1:
         left += _BEHIND_BOX + BOX_WIDTH / 2 if numbers == "counts" else _ICON / 2 + 6
-    elif numbers == "counts":
-        left += BOX_WIDTH / 2
+    else:
+        left += BOX_WIDTH / 2 if numbers == "counts" else -14
     right = x - _ICON / 2 - 6
-    bend = left + min((right - left) / 2, 45)
+    bend = left + min((right - left) / 2, 50 if numbers == "counts" else 38)
     curve = f"M{left:g} {top:g}C{bend:g} {top:g} {bend:g} {y:g} {2 * bend - left:g} {y:g}H{right:g}"
     width = 3 + _THICKEST * float(node.chance)
     yield stroke(curve, width, "var(--bz-quiet)")

@@ -60,6 +60,8 @@ class TreeToFill(Part):
             return Verdict(True, f"**Right.** The ends of the paths add up to {whole}, as they must."), ""
         name = next((name for name in owed if checked.get(name, "").strip()), owed[0])
         reply = verdicts[name].reply if checked.get(name, "").strip() else "This box is still empty."
+        # The hint comes by itself here, so there is none to take.
+        reply = reply.replace(", or take a hint", "")
         return Verdict(False, f"*{plain(name)}.* {reply}"), self._questions[name].hint
 
     def _render(self) -> Markup:

@@ -1,0 +1,117 @@
+"""Rows of rolls, and the bear on its way."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+import marimo as mo
+from markupsafe import Markup
+
+from buzzlite.game import PAW, Dice, Face, Game
+from buzzlite.view import art
+from buzzlite.view._charts import ACCENT, INK, figure
+from buzzlite.view._dice_rows import dice_rows
+from buzzlite.view._drawing import diagram, placed, stroke, tile, words
+from buzzlite.view._numbers import count
+from buzzlite.view.lessons.waiting_for_the_bear._spreads import bear_path
+from buzzlite.view.lessons.waiting_for_the_bear._trials import split_at_paws
+
+_ROWS = 7
+_ROW, _ROOM = 58, 620
+
+
+def _rows_svg(rows: Sequence[Sequence[Face]], labels: Sequence[str], room: int = _ROWS) -> Markup:
+    """Rolls in rows, each after its label, with the paws lit. The dice shrink to fit the longest row."""
+    cell = min(52, _ROOM / max(map(len, rows), default=1))
+    pieces = [tile(412, _ROW * (n + 0.5), _ROOM - 8, 44, "var(--bz-tint)") for n in range(len(rows), room)]
+    for n, (row, label) in enumerate(zip(rows, labels, strict=True)):
+        y = _ROW * (n + 0.5)
+        pieces.append(words(label, 48, y))
+        for place, face in enumerate(row):
+            x = 100 + cell * (place + 0.5)
+            if face == PAW:
+                pieces.append(tile(x, y, cell - 1, 53, "var(--bz-honey)", ACCENT))
+            pieces.append(placed(art.die_svg(face, size=None, label=""), x, y, cell * 0.88))
+    return diagram(724, _ROW * room, f"Rows of rolls: {', '.join(labels) or 'none yet'}.", pieces)
+
+
+def hidden_rolls_picture(game: Game, rolls: int) -> mo.Html:
+    across = max(6, rolls // 5)
+    hidden = (divmod(roll, across) for roll in range(rolls))
+    die = art.die_svg(None, size=None, label="")
+    pieces = [placed(die, 100 * column + 50, 100 * row + 50, 84) for row, column in hidden]
+    picture = diagram(100 * across, 100 * -(-rolls // across), f"{rolls} dice, not yet rolled", pieces)
+    said = f"A paw is on {game.die.count(PAW)} of the die's {len(game.die)} faces."
+    return figure(picture, f"{rolls} rolls to come", said)
+
+
+def paw_rows_picture(game: Game, rolls: int, seed: int, goes: int) -> mo.Html:
+    """The latest goes of so many rolls each."""
+    dice = Dice(seed)
+    rows = [[dice.face(game.die, go * rolls + roll) for roll in range(rolls)] for go in range(goes)]
+    paws = [row.count(PAW) for row in rows]
+    said = f"Paws in each go: {', '.join(map(str, paws))}." if rows else "No goes yet."
+    picture = _rows_svg(rows[-_ROWS:], [count(number, "paw") for number in paws[-_ROWS:]])
+    return figure(picture, f"Each row is one go of {rolls} rolls", said)
+
+
+def example_waits_picture(game: Game) -> mo.Html:
+    """Two waits, neither of them the mean or the most likely of a usual die."""
+    others = [face for face in game.die if face != PAW]
+    rows: list[list[Face]] = [
+        [*(others[(2 * roll + wait) % len(others)] for roll in range(wait - 1)), PAW] for wait in (4, 9)
+    ]
+    picture = _rows_svg(rows, [count(len(row), "roll") for row in rows], len(rows))
+    return figure(picture, "How to count a wait", "The roll that shows the paw counts too.")
+
+
+def wait_rows_picture(rolls: Sequence[Face]) -> mo.Html:
+    """The latest waits for one paw."""
+    rows = split_at_paws(rolls)
+    labels = [count(len(row), "roll") if row[-1] == PAW else "…" for row in rows]
+    waits = [str(len(row)) for row in rows if row[-1] == PAW]
+    said = f"Your waits, from the first: {', '.join(waits)}." if waits else "No paw yet."
+    return figure(_rows_svg(rows[-_ROWS:], labels[-_ROWS:]), "Each row ends at a paw", said)
+
+
+def trail_picture(game: Game, rolls: Sequence[Face] | None = None) -> mo.Html:
+    """The bear on its path to the hive, above the rolls that took it there."""
+    path = bear_path(game)
+    paw_rolls = [n for n, face in enumerate(rolls or ()) if face == PAW]
+    gap, is_there = 590 / path, len(paw_rolls) == path
+    size = min(44, gap * 0.8)
+    pieces = [
+        stroke("M60 92H650", 26, "var(--bz-line)"),
+        placed(art.hive_svg(size=None, label=""), 660, 76, 112),
+    ]
+    for step in range(1, path):
+        pieces.append(placed(art.die_svg(PAW, size=None, label=""), 60 + step * gap, 92, size))
+    for step, roll in enumerate(paw_rolls, 1):
+        pieces.append(words(f"roll {roll + 1}", 60 + step * gap, 146, min(21, gap / 4)))
+    bear = art.bear_svg("happy" if is_there else "hungry", size=None, label="")
+    pieces.append(placed(bear, 60 + len(paw_rolls) * gap - 62 * is_there, 66, 116))
+    said = f"The bear needs {count(path - len(paw_rolls), 'more paw' if paw_rolls else 'paw')}."
+    if rolls and is_there:
+        said = f"The bear is at the hive, after a wait of {count(len(rolls), 'roll')}."
+    picture = diagram(724, 176, said, pieces)
+    if rolls is not None:
+        across = max(14, int((3.5 * len(rolls)) ** 0.5) + 1)
+        picture += dice_rows(rolls, ringed=paw_rolls, columns=across, room=3 * across, fade=False)
+    return figure(picture, "The bear's path to the hive", said)
+
+
+def dot_plot_svg(waits: Sequence[int], *, blank: bool = False) -> Markup:
+    """A number line for paper, with a dot above it for each wait."""
+    gap, seen = 30, Counter(waits)
+    floor = 24 * (max(seen.values()) + 1)
+    width = gap * (max(waits) + 3)
+    pieces = [stroke(f"M0 {floor}H{width}", 2, INK)]
+    for wait in range(1, max(waits) + 3):
+        x = gap * wait
+        pieces += [stroke(f"M{x} {floor}v7", 2, INK), words(wait, x, floor + 20, 16)]
+        dots = range(0 if blank else seen[wait])
+        pieces += [
+            Markup('<circle cx="{}" cy="{}" r="10" fill="{}"/>').format(x, floor - 13 - 24 * n, INK)
+            for n in dots
+        ]
+    said = "A number line for waits" if blank else f"A dot plot of {', '.join(map(str, sorted(waits)))}"
+    return diagram(width, floor + 32, said, pieces)
