@@ -1,5 +1,6 @@
 """The board's widget, and what `Board` and `BoardView` share: sending it scenes, and hearing its clicks."""
 
+import json
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
@@ -22,7 +23,8 @@ class _Widget(anywidget.AnyWidget):
     _esm = re.sub(r"(?m)^import .*$", "", asset(*(f"board/scripts/{name}.js" for name in _SCRIPTS.split())))
     _css = asset(*(f"board/styles/{name}.css" for name in _STYLES.split()))
     art = traitlets.Any().tag(sync=True)
-    scene = traitlets.Any().tag(sync=True)
+    # As one string, a scene is not searched for binary data on its way to the page.
+    scene = traitlets.Any().tag(sync=True, to_json=lambda scene, _widget: json.dumps(scene))
     odds = traitlets.Any().tag(sync=True)
 
 

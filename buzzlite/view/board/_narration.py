@@ -1,11 +1,13 @@
 """What the board says: each event, what to do next, and a name for each stop that can be heard."""
 
 import math
+from functools import lru_cache
 
-from buzzlite.game import ALL3, PAW, Match, Position, Step
+from buzzlite.game import ALL3, PAW, Game, Match, Position, Step
 from buzzlite.game._definition import ALL3_STEPS
 from buzzlite.game._wording import steps_text
 
+_distances = lru_cache(maxsize=256)(Game.distances)
 _DIRECTIONS = (
     "right",
     "down and right",
@@ -85,7 +87,7 @@ def stop_name(position: Position, stop: str) -> str:
         return f"{name}: collect a drop"
     if player.is_full and stop == game.hive:
         return f"{name}: home"
-    distances = game.distances(stop)
+    distances = _distances(game, stop)
     if player.is_full:
         return f"{name}: {steps_text(distances[game.hive])} from the hive"
     return f"{name}: {steps_text(min(distances[flower] for flower in player.flowers))} from your nearest drop"

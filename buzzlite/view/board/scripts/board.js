@@ -30,7 +30,8 @@ function playSounds({ motion, outcome }) {
 function render({ model, el }) {
   const life = new AbortController();
   const { signal } = life;
-  let scene = model.get("scene");
+  /** @type {Scene} */
+  let scene = JSON.parse(model.get("scene"));
   let [landing, spokenCaption, voiceNotice] = [0, "", ""];
 
   /** @type {Send} */
@@ -112,7 +113,6 @@ function render({ model, el }) {
     const wait = moved && wantsMotion() && !scene.motion?.rolled ? lengthOf(scene.motion) : 0;
     root.classList.toggle("compact", scene.compact);
     if (moved) {
-      root.style.setProperty("--wait", `${wantsMotion() ? Math.min(lengthOf(scene.motion), TUMBLE_MS) : 0}ms`);
       table.meadow.move(scene);
       table.marks.move(scene);
     }
@@ -127,7 +127,7 @@ function render({ model, el }) {
 
   function onScene() {
     const [last, art] = [scene, model.get("art")];
-    scene = model.get("scene");
+    scene = JSON.parse(model.get("scene"));
     const moved = scene.moment !== last.moment;
     if (landing) land(last);
     if (art !== table.art) table = setOut(art);

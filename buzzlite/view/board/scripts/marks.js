@@ -2,7 +2,7 @@
 
 import { make, onChange, wantsMotion } from "./dom.js";
 import { icon } from "./icons.js";
-import { HOP_MS } from "./motion.js";
+import { HOP_MS, TUMBLE_MS, lengthOf } from "./motion.js";
 
 /** @import { Art, Point, Scene, Send, Stop } from "./scene.js" */
 
@@ -91,6 +91,7 @@ export function createMarks(art, send) {
 
   /** Point at whose turn it is, and count the steps of the move just made. @param {Scene} scene */
   function move({ motion, baskets, colour, outcome }) {
+    element.style.setProperty("--wait", `${Math.min(lengthOf(motion), TUMBLE_MS)}ms`);
     const next = baskets.find((basket) => basket.colour === colour);
     turn.replaceChildren(next && !outcome ? place(make("span", { class: "pointer" }), next.at) : "");
     const counted = numbers(motion?.hops.slice(1) ?? []);

@@ -112,7 +112,8 @@ export type Reply = PlayersForm | LinkForm | { unchanged: true } | { chores: "no
 
 export interface Model {
   art: Art;
-  scene: Scene;
+  /** A `Scene` as JSON. */
+  scene: string;
   odds: Odds | null;
 }
 
