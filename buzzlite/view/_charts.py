@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Literal
 
 import marimo as mo
@@ -150,15 +150,22 @@ def compare_chart(
     chance: bool = True,
 ) -> mo.Html:
     """The pupil's guess and the room's mean guess, beside the simulation and the exact answer."""
-    import altair as alt
-
-    show: Callable[[Number], str] = (lambda v: percent(v, 1)) if chance else (lambda v: decimal(v, 1))
-    candidates = [
+    bars = [
         ("Your guess", guess.number, GUESS),
         ("Room's mean", guess.room_mean, GUESS),
         (simulated_label, simulated, SIMULATED),
         ("Exact", exact, EXACT),
     ]
+    return bars_chart(title, bars, axis=axis, chance=chance)
+
+
+def bars_chart(
+    title: str, candidates: Sequence[tuple[str, Number | None, str]], *, axis: str, chance: bool = True
+) -> mo.Html:
+    """A bar for each (label, value, colour) that has a value."""
+    import altair as alt
+
+    show: Callable[[Number], str] = (lambda v: percent(v, 1)) if chance else (lambda v: decimal(v, 1))
     rows = [
         {"what": what, "value": value, "text": show(value), "colour": colour}
         for what, value, colour in candidates

@@ -59,7 +59,8 @@ def stored_guess(page: Page, key: str) -> Guess:
 class Prediction(Part):
     """Asks for one of `options`, for a whole number `between` two bounds, or else for a chance.
 
-    `key` is that of its step, and `lesson.guess(key)` reads the answer later.
+    `key` is that of its step, and `lesson.guess(key)` reads the answer later. The slider starts in the
+    middle; give another `start` if the answer lies there.
     """
 
     def __init__(
@@ -71,12 +72,14 @@ class Prediction(Part):
         options: Sequence[str] = (),
         between: tuple[int, int] | None = None,
         unit: str = "",
+        start: int | None = None,
     ) -> None:
         if key not in lesson._screens or lesson._screens[key].phase != "predict":
             raise ValueError(f'A prediction needs the key of a "predict" step, and {key!r} is none.')
         self._lesson, self._prompt, self._options = lesson, prompt, list(options)
         self._is_chance = between is None and not options
         self._low, self._high = between or (0, 100)
+        self._start = (self._low + self._high) // 2 if start is None else start
         self._unit = "%" if self._is_chance else f" {unit}".rstrip()
         self._bands = {} if options else self._make_bands()
         self._problem = ""
@@ -131,7 +134,8 @@ class Prediction(Part):
             self._state["text"] = self._options[whole(value, 0, len(self._options) - 1)]
         else:
             number = whole(value, self._low, self._high)
-            self._state |= {"text": f"{number:,}{self._unit}", "number": self._scaled(number)}
+            unit = self._unit.removesuffix("s") if number == 1 else self._unit
+            self._state |= {"text": f"{number:,}{unit}", "number": self._scaled(number)}
 
     def _lock_room(self) -> None:
         counts = self._hands
@@ -156,9 +160,8 @@ class Prediction(Part):
             body = radios(prose(self._prompt), self._options, None)
         else:
             ticks = _CHANCE_TICKS if self._is_chance else (f"{self._low:,}", f"{self._high:,}")
-            middle = (self._low + self._high) // 2
             body = prompt + slider(
-                "My guess", middle, (self._low, self._high, 1), unit=self._unit, ticks=ticks
+                "My guess", self._start, (self._low, self._high, 1), unit=self._unit, ticks=ticks
             )
 
         if self._problem:

@@ -31,7 +31,9 @@ async function copy(button) {
 /** @param {HTMLInputElement} slider */
 function mirror(slider) {
   const output = slider.closest("label")?.querySelector("output");
-  if (output) output.textContent = Number(slider.value).toLocaleString("en") + (output.dataset.unit ?? "");
+  const unit = output?.dataset.unit ?? "";
+  const number = Number(slider.value);
+  if (output) output.textContent = number.toLocaleString("en") + (number === 1 ? unit.replace(/s$/, "") : unit);
 }
 
 /**

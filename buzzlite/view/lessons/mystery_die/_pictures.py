@@ -1,0 +1,211 @@
+"""The lesson's charts and drawings."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from itertools import accumulate
+
+import marimo as mo
+from markupsafe import Markup
+
+from buzzlite.game import PAW, Dice, Face
+from buzzlite.view._charts import ACCENT, EXACT, GUESS, QUIET, SIMULATED, bars_chart, chart_of, figure, marker
+from buzzlite.view._dice_rows import dice_rows
+from buzzlite.view._drawing import diagram, tile, words
+from buzzlite.view._numbers import count, fraction, percent, rounded
+from buzzlite.view.lessons.mystery_die._evidence import Mystery
+from buzzlite.view.parts._prediction import Guess
+
+_COLOURS = (SIMULATED, "var(--bz-good)", ACCENT)
+_BUDGETS = (1, 5, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100)
+
+
+def lineup_picture(mystery: Mystery) -> mo.Html:
+    """The three dice, face by face."""
+    rows = []
+    for n, die in enumerate(mystery.dice):
+        faces = dice_rows(die.faces, columns=max(10, die.sides // 2))
+        rows += [
+            words(die.name, 24, 80 * n + 38, 40),
+            Markup('<svg x="56" y="{}" width="480" height="76">{}</svg>').format(80 * n, faces),
+        ]
+    told = " ".join(f"Die {die.name}: a paw on {die.paws} of {die.sides} faces." for die in mystery.dice)
+    return figure(diagram(540, 236, told, rows), "The three suspects", told)
+
+
+def sample_picture(paws: int, rolls: int) -> mo.Html:
+    """So many paws, spread through so many rolls."""
+    faces: list[Face] = [PAW if (n + 1) * paws // rolls > n * paws // rolls else 1 for n in range(rolls)]
+    # Too even a spread would not look like rolls.
+    faces[2:4] = reversed(faces[2:4])
+    return figure(dice_rows(faces), "What the hidden die showed", f"{count(paws, 'paw')} in {rolls} rolls.")
+
+
+def hundreds_picture(mystery: Mystery, paws: int, rolls: int) -> mo.Html:
+    """A hundred cases for each die, with those lit that would give this result."""
+    lit = [int(rounded(100 * die.gives(paws, rolls), 0)) for die in mystery.dice]
+    pieces = []
+    for n, die in enumerate(mystery.dice):
+        left = 230 * n + 15
+        pieces += [words(f"Die {die.name}", left + 90, 14), words(f"about {lit[n]}", left + 90, 262, 24)]
+        pieces += [
+            tile(
+                left + 20 * (k % 10),
+                226 - 20 * (k // 10),
+                17,
+                17,
+                _COLOURS[n] if k < lit[n] else "var(--bz-line)",
+            )
+            for k in range(100)
+        ]
+    told = ", ".join(
+        f"about {number} with die {die.name}" for number, die in zip(lit, mystery.dice, strict=True)
+    )
+    return figure(
+        diagram(670, 280, told, pieces),
+        f"100 cases for each die: which show {count(paws, 'paw')} in {rolls} rolls?",
+        f"Each square is a case. This result comes up in {told}.",
+    )
+
+
+def room_chart(mystery: Mystery, right: int, wrong: int) -> mo.Html:
+    """The room's share of cases solved, beside that of a blind guess."""
+    bars = [
+        ("A blind guess", mystery.accuracy(0), QUIET),
+        ("The room", Fraction(right, right + wrong) if right + wrong else None, SIMULATED),
+    ]
+    return bars_chart("Cases solved", bars, axis="Share of cases")
+
+
+def samples_chart(mystery: Mystery, rolls: int, samples: int, seed: int) -> mo.Html:
+    """For each die, a pile of samples over their number of paws."""
+    import altair as alt
+
+    from buzzlite.view.lessons.mystery_die._simulation import paw_counts
+
+    piles = [paw_counts(die, rolls, samples, Dice(seed, n)) for n, die in enumerate(mystery.dice)]
+    tallest = max(8, *map(max, piles))
+    rows = [
+        {
+            "die": die.name,
+            "paws": paws,
+            "samples": number,
+            "left": paws - 0.45,
+            "right": paws + 0.45,
+            "floor": 2 - n,
+            "top": 2 - n + 0.9 * number / tallest,
+            "colour": _COLOURS[n],
+        }
+        for n, die in enumerate(mystery.dice)
+        for paws, number in enumerate(piles[n])
+        if number
+    ]
+    chart = (
+        chart_of(rows)
+        .mark_rect()
+        .encode(
+            x=alt.X(
+                "left:Q",
+                title=f"Paws in {rolls} rolls",
+                scale={"domain": [-0.5, rolls + 0.5], "nice": False},
+                axis={"values": list(range(0, rolls + 1, max(rolls // 6, 1))), "format": "d"},
+            ),
+            x2="right:Q",
+            y=alt.Y(
+                "floor:Q",
+                title="Samples from each die",
+                scale={"domain": [0, 3]},
+                axis={"values": [0, 1, 2], "labelExpr": "['C', 'B', 'A'][datum.value]", "labelOffset": -14},
+            ),
+            y2="top:Q",
+            color=alt.Color("colour:N", scale=None),
+            tooltip=[alt.Tooltip(f"{name}:N", title=name.title()) for name in ("die", "paws", "samples")],
+        )
+    )
+    told = "No samples yet."
+    if samples:
+        seen = [[paws for paws, number in enumerate(pile) if number] for pile in piles]
+        ranges = (
+            f"Die {die.name} gave {s[0]} to {s[-1]} paws." for die, s in zip(mystery.dice, seen, strict=True)
+        )
+        told = " ".join(ranges)
+    return figure(chart, f"{count(samples, 'sample')} from each die", told, height=310)
+
+
+def evidence_chart(mystery: Mystery, rolls: Sequence[Face]) -> mo.Html:
+    """Each die's chance to be the hidden one, roll by roll."""
+    import altair as alt
+
+    paws = [0, *accumulate(int(face == PAW) for face in rolls)]
+    rows = [
+        {"rolls": n, "die": die.name, "chance": chance, "label": f"{die.name} {percent(chance)}"}
+        for n in range(len(paws))
+        for die, chance in zip(mystery.dice, mystery.weigh(paws[n], n), strict=True)
+    ]
+    names = [die.name for die in mystery.dice]
+    lines = (
+        chart_of(rows)
+        .mark_line()
+        .encode(
+            x=alt.X("rolls:Q", title="Rolls so far", scale={"domain": [0, max(20, len(rolls))]}),
+            y=alt.Y(
+                "chance:Q", title="Chance that it is this die", scale={"domain": [0, 1]}, axis={"format": "%"}
+            ),
+            color=alt.Color("die:N", scale={"domain": names, "range": _COLOURS}, title="Die"),
+            strokeDash=alt.StrokeDash(
+                "die:N", scale={"domain": names, "range": [[1, 0], [9, 4], [2, 3]]}, title="Die"
+            ),
+        )
+    )
+    dots = (
+        chart_of(rows)
+        .mark_circle(size=90)
+        .encode(
+            x="rolls:Q",
+            y="chance:Q",
+            color=alt.Color("die:N", legend=None),
+            opacity=alt.when(alt.datum.rolls == len(rolls)).then(alt.value(1)).otherwise(alt.value(0)),
+            tooltip=[alt.Tooltip("rolls:Q", title="Rolls"), alt.Tooltip("label:N", title="Chance")],
+        )
+    )
+    now = ", ".join(str(row["label"]) for row in rows[-len(names) :])
+    chart = (lines + dots).resolve_legend(color="independent", strokeDash="independent")
+    return figure(
+        chart, "The evidence, roll by roll", f"After {count(len(rolls), 'roll')}: {now}.", height=290
+    )
+
+
+def accuracy_chart(
+    mystery: Mystery, cases: int, seed: int, guess: Guess, goal: Fraction, *, exact: bool = False
+) -> mo.Html:
+    """How often the best guess is right, for each budget of rolls."""
+    import altair as alt
+
+    from buzzlite.view.lessons.mystery_die._simulation import solved
+
+    right = solved(mystery, _BUDGETS, cases, seed) if cases else {}
+    rows = [{"rolls": rolls, "share": number / cases} for rolls, number in right.items()]
+    longest = max(_BUDGETS)
+    encoding = {
+        "x": alt.X("rolls:Q", title="Rolls before naming the die", scale={"domain": [0, longest]}),
+        "y": alt.Y("share:Q", title="Cases solved", scale={"domain": [0, 1]}, axis={"format": "%"}),
+        "tooltip": [
+            alt.Tooltip("rolls:Q", title="Rolls"),
+            alt.Tooltip("share:Q", title="Solved", format=".1%"),
+        ],
+    }
+    chart = chart_of([{"share": goal}]).mark_rule(color=ACCENT).encode(y="share:Q")
+    chart += chart_of(rows).mark_circle(size=170, opacity=1).encode(**encoding)
+    key = [("Simulated", SIMULATED, "dot"), (f"The goal: {percent(goal)}", ACCENT, "line")]
+    told = " ".join(
+        f"With {rolls} rolls: {percent(right[rolls] / cases)}." for rolls in (5, 20, longest) if cases
+    )
+    if exact:
+        curve = [{"rolls": rolls, "share": mystery.accuracy(rolls)} for rolls in range(longest + 1)]
+        chart += chart_of(curve).mark_line(color=EXACT, strokeDash=[7, 4]).encode(**encoding)
+        key.append(("Exact", EXACT, "dashed"))
+        told = f"The line starts at {fraction(mystery.accuracy(0))}, a blind guess, and never reaches 100%."
+    guessed = guess.number if guess.number is not None else guess.room_mean
+    if guessed is not None:
+        chart += marker(guessed, "", "guess", along="x")
+        key.append(("Your guess" if guess.number is not None else "The room's mean guess", GUESS, "line"))
+    return figure(chart, "How often the best guess is right", told or "No cases yet.", height=280, key=key)

@@ -1,0 +1,41 @@
+from playwright.sync_api import expect
+
+from tests.browser.driving import assert_accessible
+from tests.browser.lessons import answer, expect_chart, go_on, predict, press
+
+
+def test_a_pupil_goes_through_the_lesson(open_lesson):
+    page = open_lesson("mystery-die")
+    predict(page, 10)
+    go_on(page, "Be the detective")
+    press(page, "Roll 5")
+    expect(page.get_by_text("31 rolls left")).to_be_visible()
+    expect(page.get_by_text("It was die")).to_have_count(0)
+    press(page, "It is B")
+    expect(page.get_by_text("It was die")).to_be_visible()
+    expect(page.get_by_role("button", name="Next case")).to_be_focused()
+    assert_accessible(page)
+    go_on(page, "How did the room do?")
+    press(page, "One more for Solved")
+    expect(expect_chart(page, "Cases solved")).to_contain_text("The room: 100%")
+    go_on(page, "How sure can you be?")
+    predict(page, 90)
+    go_on(page, "What each die can do")
+    press(page, "Take 10")
+    page.get_by_role("radio", name="120").check()
+    expect(expect_chart(page, "10 samples from each die")).to_contain_text("Paws in 120 rolls")
+    go_on(page, "Weigh the evidence")
+    expect(page.get_by_text("You guessed: 90%")).to_be_visible()
+    go_on(page, "Watch the evidence build")
+    press(page, "Roll 5")
+    expect(expect_chart(page, "The evidence, roll by roll")).to_contain_text("After 5 rolls")
+    go_on(page, "Thousands of detectives")
+    press(page, "Try 100")
+    expect(expect_chart(page, "How often the best guess")).to_contain_text("With 100 rolls")
+    go_on(page, "How many rolls are enough?")
+    go_on(page, "Check what you know")
+    expect(answer(page, "first two rolls", "It must be die C")).to_contain_text("other dice have paws too")
+    expect(answer(page, "first two rolls", "Die C is the best guess")).to_contain_text("Right")
+    go_on(page, "Estimates from samples")
+    go_on(page, "Reasoning backwards")
+    expect(answer(page, "In a new case", "9/14")).to_contain_text("Right")
