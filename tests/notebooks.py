@@ -12,6 +12,8 @@ import marimo as mo
 
 from buzzlite.classroom._links import Link
 from buzzlite.game import default_game
+from buzzlite.publish.lessons import find_lessons
+from buzzlite.publish.teach_guides import render_guide
 from buzzlite.view import _page
 from buzzlite.view.parts._part import Action, Part
 from buzzlite.view.parts._quiz import Quiz
@@ -77,6 +79,13 @@ def run_notebook(name, game=None, stored=None, **link):
         outputs, defs = module.app.run()
     pieces = [mo.as_html(output).text for output in outputs if output is not None]
     return Shown(dict(defs), parts, " ".join([*pieces, *map(html_of, parts)]))
+
+
+def guide_words(slug, game):
+    """The text of a bundled lesson's plan, worksheet and answer key."""
+    (lesson,) = [lesson for lesson in find_lessons(NOTEBOOKS) if lesson.slug == slug]
+    guide = render_guide(lesson, game)
+    return words_of(" ".join([guide.plan, guide.worksheet, guide.answers]))
 
 
 def words_of(markup):
