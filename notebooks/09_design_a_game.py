@@ -331,15 +331,15 @@ def _(game, lesson):
             working="(7 + 18 + 71) ÷ (10 + 40 + 150) = 96 ÷ 200 = 48%.",
         ),
         Question(
-            "A team's chance to win is 0.6 in each game. It plays twice. "
+            "A team's chance to win is 0.7 in each game. It plays twice. "
             "What is the chance that it wins **exactly one** game?",
-            2 * Fraction(6, 10) * Fraction(4, 10),
+            2 * Fraction(7, 10) * Fraction(3, 10),
             mistakes=[
-                (Fraction(24, 100), "That is win then lose. It could also lose, then win."),
-                (Fraction(84, 100), "That includes winning both."),
+                (Fraction(21, 100), "That is win then lose. It could also lose, then win."),
+                (Fraction(91, 100), "That includes winning both."),
             ],
             hint="Draw a tree. Which two paths have exactly one win?",
-            working="0.6 × 0.4 + 0.4 × 0.6 = 0.48.",
+            working="0.7 × 0.3 + 0.3 × 0.7 = 0.42.",
         ),
     )
     return

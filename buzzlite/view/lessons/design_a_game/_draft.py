@@ -170,6 +170,7 @@ class Draft:
             all(isinstance(name, str) for name in (self.name, *self.spaces))
             and all(is_whole(face) or face in (ALL3, PAW) for face in self.die)
             and all(map(is_whole, (*self.bear, *self.bear.values())))
+            and bool(self.baskets)
             and all(basket.colour in COLOURS for basket in self.baskets)
             and {*self.pieces, *(space for path in self.paths for space in path)} <= self.spaces.keys()
             and all(map(math.isfinite, numbers))
