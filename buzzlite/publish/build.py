@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from buzzlite.game import Game, GameError, default_game, load_game, dump_game
+from buzzlite.game import Game, GameError, default_game, dump_game, load_game
 from buzzlite.publish import offline, pages, teach
 from buzzlite.publish.errors import BuildError
 from buzzlite.publish.export import export_lesson
@@ -15,7 +15,9 @@ from buzzlite.publish.runtime.assemble import prepare_runtime, write_runtime
 from buzzlite.publish.runtime.downloads import Progress, quietly
 
 
-def build_site(source: Path | None, out: Path, *, only: Sequence[str] = (), progress: Progress = quietly) -> None:
+def build_site(
+    source: Path | None, out: Path, *, only: Sequence[str] = (), progress: Progress = quietly
+) -> None:
     """Build the lessons in `source`, or the bundled ones, into `out`. `only` picks some by their slugs.
 
     `progress` hears of each step that is not already in the cache. A failure leaves `out` as it was.

@@ -19,7 +19,8 @@ def check_imports(lesson: Lesson, available: Set[str]) -> None:
         if missing := _missing_part(module, available):
             raise BuildError(
                 f"{name}, line {line}: the browser's Python has no module {missing}. "
-                "A lesson can import marimo, NumPy, Altair, anywidget, buzzlite and most of the standard library."
+                "A lesson can import marimo, NumPy, Altair, anywidget, buzzlite "
+                "and most of the standard library."
             )
 
 

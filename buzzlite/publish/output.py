@@ -47,7 +47,8 @@ def _last_build(out: Path) -> set[str]:
         return {RECORD, *json.loads((out / RECORD).read_text(encoding="utf-8"))["files"]}
     except (FileNotFoundError, ValueError, KeyError, TypeError):
         raise BuildError(
-            f"{out} holds files that buzzlite did not make, so it was left alone. Choose a new or empty folder."
+            f"{out} holds files that buzzlite did not make, so it was left alone. "
+            "Choose a new or empty folder."
         ) from None
 
 

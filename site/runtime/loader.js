@@ -3,7 +3,7 @@
 /**
  * What the build wrote into the page. Paths start at runtime/, and marimo's at its own folder there.
  * @type {{worker: string, start: Record<string, number>, later: string[], marimo: string, script: string,
- *   modules: string[], styles: string[], marksItselfLive: boolean}}
+ *   modules: string[], chartModules: string[], styles: string[], marksItselfLive: boolean}}
  */
 const plan = JSON.parse(element("buzzlite-plan").textContent ?? "");
 const runtime = new URL("..", import.meta.url);
@@ -141,26 +141,34 @@ function handOverWorker() {
   return worker;
 }
 
+/** @type {(tag: string, properties: object, path: string) => Promise<unknown>} */
+function addToHead(tag, properties, path) {
+  return new Promise((onload, onerror) => {
+    const source = { [tag === "script" ? "src" : "href"]: new URL(plan.marimo + path, runtime).href };
+    const settings = { ...properties, ...source, crossOrigin: "anonymous", onload, onerror: () => onerror(path) };
+    // Before the site's own styles, so that those win.
+    element("buzzlite-plan").before(Object.assign(document.createElement(tag), settings));
+  });
+}
+
+/** @param {string[]} modules */
+const preload = (modules) => Promise.all(modules.map((path) => addToHead("link", { rel: "modulepreload" }, path)));
+
 /** Added from here, marimo's styles do not hold up the opening text. */
 function loadMarimo() {
-  /** @type {(tag: string, properties: object, path: string) => Promise<unknown>} */
-  const add = (tag, properties, path) =>
-    new Promise((onload) => {
-      const address = new URL(plan.marimo + path, runtime).href;
-      const onerror = () => showTrouble("missing", path);
-      const source = tag === "script" ? { src: address } : { href: address };
-      const settings = { ...properties, ...source, crossOrigin: "anonymous", onload, onerror };
-      document.head.prepend(Object.assign(document.createElement(tag), settings));
-    });
-  const styles = [...plan.styles].reverse().map((path) => add("link", { rel: "stylesheet" }, path));
-  for (const path of [plan.script, ...plan.modules]) add("link", { rel: "modulepreload" }, path);
+  const missing = (/** @type {unknown} */ what) => showTrouble("missing", String(what));
   // marimo copies the page's styles into its widgets as it starts.
-  Promise.all(styles).then(() => add("script", { type: "module" }, plan.script));
-  // It fetches charts, formulae and the like when a lesson first shows one.
-  addEventListener("vite:preloadError", (event) => showTrouble("missing", String(Reflect.get(event, "payload"))));
+  Promise.all(plan.styles.map((path) => addToHead("link", { rel: "stylesheet" }, path)))
+    .then(() => addToHead("script", { type: "module" }, plan.script))
+    .catch(missing);
+  preload(plan.modules).catch(missing);
+  // It fetches formulae, tables and the like when a lesson first shows one.
+  addEventListener("vite:preloadError", (event) => missing(Reflect.get(event, "payload")));
 }
 
 async function fetchTheRest() {
+  // If these fail, the first chart says so.
+  preload(plan.chartModules).catch(() => {});
   for (const pack of plan.later) if (!(await deliver(pack))) return;
   worker.postMessage({ fetched: true });
 }

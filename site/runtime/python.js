@@ -7,7 +7,7 @@ const EMPTY_ZIP = "PK\x05\x06".padEnd(22, "\0");
 const TRIES = 3;
 const PATIENCE_MS = 120_000;
 // One at a time, each when the pupil has paused, so that no click waits behind all of them.
-const IMPORT_WHEN_IDLE = ["numpy", "jsonschema", "narwhals.stable.v1", "altair"];
+const IMPORT_WHEN_IDLE = ["jsonschema", "jinja2", "altair", "numpy"];
 const IDLE_MS = 400;
 
 /** @type {(news: string, detail?: string) => void} */

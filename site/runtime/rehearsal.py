@@ -21,7 +21,7 @@ js.crossOriginIsolated = False
 
 STAGES = {
     "start": """
-import base64, bisect, csv, dataclasses, decimal, difflib, fractions, gc, hashlib, heapq, html
+import base64, bisect, cmath, csv, dataclasses, decimal, difflib, fractions, gc, hashlib, heapq, html
 import importlib.resources, random, secrets, statistics, string, tomllib, unicodedata, urllib.parse, zlib
 import encodings.ascii, encodings.cp1252, encodings.latin_1, encodings.utf_16
 import encodings.utf_8_sig, encodings.unicode_escape, graphlib, textwrap, uuid
@@ -45,14 +45,15 @@ mo.vstack([
     mo.ui.tabs({"a": mo.ui.text(), "b": mo.ui.text_area(), "c": mo.ui.file(), "d": mo.ui.checkbox()}),
     mo.download(b"a", "a.csv"),
 ])""",
-    "numpy": """
-import numpy as np
-np.unique(np.random.default_rng(1).integers(0, 6, 9)), np.linalg.solve(np.eye(2), np.ones(2)), np.median([1])""",
     "charts": """
 import altair as alt, marimo as mo
 chart = alt.Chart(alt.Data(values=[{"a": 1}])).encode(x="a:Q", tooltip=["a:Q"])
 mo.output.append(mo.vstack([chart.mark_bar() + chart.mark_rule()]))
 chart.mark_line()""",
+    "numpy": """
+import numpy as np, numpy.typing
+np.unique(np.random.default_rng(1).integers(0, 6, 9))
+np.linalg.solve(np.eye(2), np.ones(2)), np.median([1]), np.fft.rfft([1, 2])""",
 }
 
 

@@ -73,6 +73,7 @@ def write_runtime(runtime: Runtime, site: Path) -> dict[str, Any]:
         "marimo": f"{marimo}/",
         "script": runtime.front_end.script,
         "modules": runtime.front_end.modules,
+        "chartModules": runtime.front_end.chart_modules,
         "styles": runtime.front_end.styles,
     }
 

@@ -59,7 +59,8 @@ PACKAGES = (
     ),
     Patch(
         "ipywidgets/widgets/widget_output.py",
-        "from IPython.core.interactiveshell import InteractiveShell\nfrom IPython.display import clear_output",
+        "from IPython.core.interactiveshell import InteractiveShell\n"
+        "from IPython.display import clear_output",
         _DISPLAY_LATER.format("clear_output"),
     ),
     Patch(

@@ -1,4 +1,4 @@
-"""Python for the browser: Pyodide, its standard library and the pinned packages, packed by when they are needed.
+"""Python for the browser: Pyodide, its standard library and the packages, packed by when they are needed.
 
 Nobody lists what start-up needs. site/runtime/rehearsal.py plays a lesson in Pyodide under Node, and the
 files that it opens in each stage make that stage's pack. All other files are fetched on demand.
