@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -96,6 +96,7 @@ class Display(Reactive):
         goal: Iterable[str] = (),
         **extras: object,
     ) -> None:
+        names = offer if isinstance(offer, Mapping) else {}
         position, last, goal, offer = match.position, self._shown, list(goal), list(offer)
         for space in (*goal, *offer):
             if space not in position.game.spaces:
@@ -111,7 +112,7 @@ class Display(Reactive):
             self._widget.art = _scene.pictures(position)
         self._update(
             **_scene.standing(match),
-            stops=_scene.stops(position, offer),
+            stops=_scene.stops(position, offer, names),
             canRoll=can_roll,
             buttons=[{k: v for k, v in vars(button).items() if k != "action"} for button in buttons],
             message=story(match) if message is None else message,

@@ -1,6 +1,6 @@
 """Turns a game into what the browser draws. scripts/scene.d.ts describes each field."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from buzzlite.game import ALL3, PAW, Match, Position, Step
@@ -77,7 +77,7 @@ def standing(match: Match) -> dict[str, Any]:
     }
 
 
-def stops(position: Position, spaces: Iterable[str]) -> list[dict[str, Any]]:
+def stops(position: Position, spaces: Iterable[str], names: Mapping[str, str]) -> list[dict[str, Any]]:
     """A button for each space. Only a legal stop has a route to show."""
     player, plan = position.player, art.layout(position.game, position.bear_path)
     buttons = []
@@ -86,7 +86,7 @@ def stops(position: Position, spaces: Iterable[str]) -> list[dict[str, Any]]:
         buttons.append(
             {
                 "space": space,
-                "label": stop_name(position, space),
+                "label": names.get(space) or stop_name(position, space),
                 "stay": position.face == ALL3 and space == player.space,
                 "prize": space in player.flowers or (player.is_full and space == position.game.hive),
                 "path": plan.path([player.space, *route]),

@@ -1,7 +1,9 @@
 """A board with no game of its own, for lessons that script their positions and rolls."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Literal
+
+from markupsafe import Markup, escape
 
 from buzzlite.game import Match
 from buzzlite.view.board._display import BoardButton, Display
@@ -36,14 +38,16 @@ class BoardView(Display):
         tone: Literal["", "good", "refusal"] = "",
         tip: str = "",
         goal: Iterable[str] = (),
-        offer: Iterable[str] | None = None,
+        offer: Iterable[str] | Mapping[str, str] | None = None,
         can_roll: bool | None = None,
         buttons: Sequence[BoardButton] = (),
+        picture: Markup | None = None,
     ) -> None:
         """Draw a match, acting out its last step if that follows from the match shown before.
 
         All the words are plain text, and `message` is by default the last event and what comes next. `goal`
-        puts a flag on spaces. `offer` lights spaces as buttons: by default, the legal stops.
+        puts a flag on spaces. `offer` lights spaces as buttons: by default, the legal stops. A mapping also
+        gives each the name that a screen reader hears. A `picture` stands in for the die and the team.
         """
         position = match.position
         self._draw(
@@ -57,7 +61,12 @@ class BoardView(Display):
             caption=caption,
             tip=tip,
             goal=goal,
+            picture=str(escape(picture or "")),
         )
+
+    def go_to(self, address: str) -> None:
+        """Leave for another page, such as one from `Page.address`."""
+        self._widget.send({"goTo": address})
 
     def _roll(self, face: str | None) -> None:
         self._on_roll()

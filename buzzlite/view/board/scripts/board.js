@@ -2,7 +2,7 @@
 
 import { createProjector, fitUnderHeader, keepFocus, memory } from "./device.js";
 import { askForPlayers, showLink } from "./dialogs.js";
-import { make, onChange, wantsMotion } from "./dom.js";
+import { make, onChange, picture, wantsMotion } from "./dom.js";
 import { createMarks } from "./marks.js";
 import { createMeadow } from "./meadow.js";
 import { HOP_MS, TUMBLE_MS, lengthOf } from "./motion.js";
@@ -32,7 +32,7 @@ function render({ model, el }) {
   const { signal } = life;
   /** @type {Scene} */
   let scene = JSON.parse(model.get("scene"));
-  let [landing, spokenCaption, voiceNotice] = [0, "", ""];
+  let [landing, spokenCaption, voiceNotice, begun] = [0, "", "", false];
 
   /** @type {Send} */
   const report = (action, details = {}) => model.send({ action, moment: scene.moment, ...details });
@@ -40,6 +40,7 @@ function render({ model, el }) {
   /** @type {Send} */
   const send = (action, details) => {
     pacing.asking(true);
+    begun = action === "start";
     report(action, details);
   };
 
@@ -47,7 +48,9 @@ function render({ model, el }) {
   const [primary, tools] = [createRow("primary"), createRow("tools")];
   const [stage, seats] = [make("div", { class: "stage" }), make("div", { class: "seats" })];
   const notice = make("p", { class: "notice", role: "alert" });
-  const parts = [turnCard.element, story.status, primary.element, seats, odds.element, notice, tools.element];
+  const poster = picture("", "picture poster");
+  const drawPoster = onChange((/** @type {string} */ svg) => (poster.innerHTML = svg));
+  const parts = [poster, turnCard.element, story.status, primary.element, seats, odds.element, notice, tools.element];
   const root = make("section", { class: "board", "aria-label": "The game" }, story.lesson, stage);
   root.append(make("div", { class: "panel" }, ...parts));
   el.replaceChildren(root);
@@ -112,6 +115,8 @@ function render({ model, el }) {
   function draw(moved) {
     const wait = moved && wantsMotion() && !scene.motion?.rolled ? lengthOf(scene.motion) : 0;
     root.classList.toggle("compact", scene.compact);
+    root.classList.toggle("pictured", Boolean(scene.picture));
+    drawPoster(scene.picture ?? "");
     if (moved) {
       table.meadow.move(scene);
       table.marks.move(scene);
@@ -133,7 +138,8 @@ function render({ model, el }) {
     if (art !== table.art) table = setOut(art);
     voiceNotice = "";
     draw(moved);
-    refocus({ moved });
+    refocus({ moved, begun });
+    begun = false;
     if (memory.sounds && moved) playSounds(scene);
     if (memory.sounds && scene.tone === "refusal") playTune("refusal");
     if (memory.voice) readAloud();
@@ -143,6 +149,7 @@ function render({ model, el }) {
   function onReply(reply) {
     if ("chores" in reply) pacing.moreChores(reply.chores);
     else if ("unchanged" in reply) pacing.asking(false);
+    else if ("goTo" in reply) location.assign(reply.goTo);
     else if (reply.dialog === "players") askForPlayers(root, reply, send);
     else showLink(root, reply);
   }

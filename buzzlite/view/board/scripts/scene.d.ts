@@ -78,6 +78,8 @@ export interface Scene {
   tone: string;
   tip: string;
   buttons: Button[];
+  /** An SVG that stands in for the turn, the die and the team. */
+  picture?: string;
   notice?: string;
   realDie?: boolean;
   computers?: string[];
@@ -108,7 +110,7 @@ export interface LinkForm {
   address: string;
 }
 
-export type Reply = PlayersForm | LinkForm | { unchanged: true } | { chores: "now" | "later" };
+export type Reply = PlayersForm | LinkForm | { unchanged: true } | { goTo: string } | { chores: "now" | "later" };
 
 export interface Model {
   art: Art;
