@@ -102,6 +102,13 @@ def play_roll(
     return stops
 
 
+def play_owed(position: Position, games: Games, policy: Policy, stops: Array | None) -> list[Array]:
+    """Finish the roll that `position` is in the middle of, beginning with `stops` if they are given."""
+    assert position.mover is not None
+    chosen = None if stops is None else games.moves_to(position.mover, stops)
+    return play_roll(games, policy, position.turn, position.mover, owed_kinds(position, games), chosen)
+
+
 def each_stop(games: Games, seat: int, stops: Array) -> tuple[Games, Array]:
     """A game for each legal stop, after it is taken, and where in `stops` those are."""
     legal = stops != NOWHERE

@@ -13,7 +13,7 @@ import numpy as np
 
 from buzzlite.game import PAW, Position
 from buzzlite.odds._dice import advanced, mixed, one_of, stream_keys
-from buzzlite.odds._games import Games, Policy, owed_kinds, play_roll
+from buzzlite.odds._games import Games, Policy, play_owed, play_roll
 from buzzlite.odds._planning import plan
 from buzzlite.odds._tables import NOWHERE, SPACE_BITS, Array, basket_tables
 
@@ -66,7 +66,8 @@ class Run:
             if not len(rows):
                 continue
             parts.append(Ended(numbers[rows], home[rows], rolls[rows], games.paws[rows]))
-            if len(rows := rows[: min(self.count - started, size)]):
+            if started < self.count:
+                rows = rows[: min(self.count - started, len(rows))]
                 fresh = np.arange(started, started + len(rows), dtype=np.int64)
                 newcomers, keys[rows] = self._begin(fresh)
                 games.replace(rows, newcomers)
@@ -91,14 +92,8 @@ class Run:
         keys = stream_keys(self.seed, self.first_stream, numbers if stops is None else numbers // len(stops))
         if start.mover is not None:
             games.words = mixed(keys)
-            chosen = (
-                None
-                if stops is None
-                else games.moves_to(start.mover, stops[(numbers % len(stops)).astype(np.intp)])
-            )
-            self._visit(
-                play_roll(games, self.policy, start.turn, start.mover, owed_kinds(start, games), chosen)
-            )
+            taken = None if stops is None else stops[(numbers % len(stops)).astype(np.intp)]
+            self._visit(play_owed(start, games, self.policy, taken))
         return games, keys
 
     def _play_round(self, games: Games, keys: Array, rolls: Array) -> None:

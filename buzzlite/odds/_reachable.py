@@ -9,7 +9,7 @@ from math import prod
 import numpy as np
 
 from buzzlite.game import Position
-from buzzlite.odds._games import Games, owed_kinds, play_roll
+from buzzlite.odds._games import Games, play_owed, play_roll
 from buzzlite.odds._limits import bear_places, too_large
 from buzzlite.odds._names import Progress, Strategy
 from buzzlite.odds._strategies import policy_for
@@ -28,8 +28,7 @@ def follow(
     chain = _Chain(position, strategy, limit)
     games, turn = Games.at(position, 1 if stops is None else len(stops)), position.turn
     if position.mover is not None:
-        chosen = None if stops is None else games.moves_to(position.mover, stops)
-        play_roll(games, chain.policy, turn, position.mover, owed_kinds(position, games), chosen)
+        play_owed(position, games, chain.policy, stops)
         turn += 1
     starts = chain.encode(games, turn)
     codes, links = chain.explore(starts)

@@ -22,7 +22,7 @@ class Solution:
 
     def __init__(self, start: Position, strategy: str, progress: Progress | None, whole: bool) -> None:
         self.start, self.strategy = start, strategy
-        self.is_small = table_positions(start) <= _SMALL_TABLE
+        self.is_small = _is_small(start)
         self.is_whole = whole or self.is_small
         self.decimals = 12 if self.is_small else 8
         self.tie = 10.0**-self.decimals
@@ -58,7 +58,7 @@ class Solution:
     def covers(self, position: Position, strategy: str, whole: bool) -> bool:
         start = self.start
         return (
-            (strategy, position.game) == (self.strategy, start.game)
+            (strategy, position.game, _is_small(position)) == (self.strategy, start.game, self.is_small)
             and [player.colour for player in position.players] == [player.colour for player in start.players]
             and (position.paws >= start.paws if self.is_whole else position.paws == start.paws and not whole)
             and set(seats_out(position)) <= set(self._seats)
@@ -101,6 +101,10 @@ class Solution:
         return np.asarray(chances.mean(axis=0, where=stops != NOWHERE))
 
 
+def _is_small(position: Position) -> bool:
+    return table_positions(position) <= _SMALL_TABLE
+
+
 _solutions: list[Solution] = []
 
 
@@ -112,6 +116,8 @@ def solution_for(
         return known
     check_table(position, whole=whole)
     # A large table goes before the next is made, so that two never share the memory.
-    _solutions[:] = [kept for kept in _solutions if kept.is_small][: _KEPT_SOLUTIONS - 1]
+    _solutions[:] = [kept for kept in _solutions if kept.is_small or _is_small(position)][
+        : _KEPT_SOLUTIONS - 1
+    ]
     _solutions.insert(0, Solution(position, strategy, progress, whole))
     return _solutions[0]

@@ -29,7 +29,7 @@ def policy_for(position: Position, strategy: Strategy, progress: Progress | None
         except TooLarge as error:
             raise TooLarge(error.cause, "So best cannot play it: try planner instead.") from None
     tables = basket_tables(position)
-    if all(_stops_to_rank(table) <= _MAX_RANKED_STOPS for table in tables):
+    if all(_can_rank(table, len(tables)) for table in tables):
         return partial(_by_ranking, [ranked_moves(table, strategy, len(tables)) for table in tables])
     return partial(by_preference, strategy)
 
@@ -55,8 +55,11 @@ def _favourite(strategy: str, games: Games, seat: int, stops: Array) -> Array:
     return games.moves_to(seat, wishes.min(axis=0).astype(np.uint8))
 
 
-def _stops_to_rank(table: BasketTable) -> int:
-    return table.loads * table.board.size * sum(table.widths)
+def _can_rank(table: BasketTable, depth: int) -> bool:
+    """Whether `ranked_moves` would be both quick to make and small."""
+    compared = table.loads * table.board.size * sum(table.widths)
+    stored = (table.loads << SPACE_BITS) * len(table.board.faces) * depth
+    return max(compared, stored) <= _MAX_RANKED_STOPS
 
 
 @lru_cache(maxsize=8)
