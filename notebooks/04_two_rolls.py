@@ -91,7 +91,8 @@ def _(game, lesson, way):
             f"You are {way.trip.colour}, **alone on the board**, {count(way.steps, 'step')} from your flower. "
             "You may stop early on it.",
             f"The die's faces are: {', '.join(map(art.face_name, game.die))}. "
-            "All Play 3 takes you up to 3 steps. A paw does not move you.",
+            + ("All Play 3 takes you up to 3 steps. " if "all3" in game.die else "")
+            + ("A paw does not move you." if "paw" in game.die else ""),
             Prediction(lesson, "flower", "**What is the chance that you get there within two rolls?**"),
         ),
         one_roll.trip_picture(way.trip, "The way to the flower"),

@@ -380,7 +380,8 @@ def _(bears_seen, last, lesson):
             Most likely: **{last.likeliest}**. {"They tie exactly, so either is right." if last.modes[1:] else ""}
             The long tail pulls the mean up to **{decimal(last.mean)}**.
 
-            Even a most likely wait comes up in only **{percent(last.at_mode, 1)}** of goes.
+            A most likely wait comes up in **{percent(last.at_mode, 1)}** of goes.
+            {"So most likely does not mean likely!" if last.at_mode < 0.5 else ""}
             """,
             key_idea(
                 "The most likely value is the **mode**. With a long tail, mode and mean can be far apart."

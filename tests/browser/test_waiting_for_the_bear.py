@@ -1,0 +1,63 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.driving import assert_accessible
+from tests.browser.lessons import answer, expect_chart, go_on, predict, press
+
+
+def test_a_pupil_goes_through_the_lesson(open_lesson):
+    page = open_lesson("waiting-for-the-bear")
+    expect(page.get_by_role("button", name="Next", exact=True)).to_be_disabled()
+    expect(page.get_by_text(re.compile(r"29\.6|30%"))).to_have_count(0)
+    predict(page, 80)
+    go_on(page, "Count your paws")
+    press(page, "Try 1")
+    expect(page.get_by_text("Paws in each go:")).to_be_visible()
+    assert_accessible(page)
+    go_on(page, "Ten thousand goes")
+    press(page, "Try 100")
+    expect(page.get_by_text("100 goes", exact=True)).to_be_visible()
+    go_on(page, "What “expected” means")
+    expect(expect_chart(page, "The chance of exactly 2 paws")).to_contain_text(
+        re.compile(r"Your guess: 80%\. Simulated: .*Exact: 29\.6%")
+    )
+
+    go_on(page, "The wait for one paw")
+    predict(page, 6)
+    go_on(page, "Wait for it")
+    go_on(page, "The room's waits")
+    press(page, "One more for 4 to 6")
+    expect(expect_chart(page, "The room's waits")).to_contain_text("4 to 6: 1 hand")
+    go_on(page, "Ten thousand waits")
+    go_on(page, "The most likely wait")
+    expect(expect_chart(page, "How long until a paw?")).to_contain_text("Your guess: 6")
+    go_on(page, "So what is the mean?")
+    expect(expect_chart(page, "see-saw")).to_contain_text("Exactly the mean: 6.7%")
+
+    go_on(page, "The wait for the last paw")
+    expect(page.get_by_text(re.compile(r"\b2[45] rolls"))).to_have_count(0)
+    predict(page, 25)
+    go_on(page, "Walk the bear")
+    go_on(page, "Ten thousand bears")
+    press(page, "Try 10,000")
+    expect(page.get_by_text("10,000 goes", exact=True)).to_be_visible()
+    go_on(page, "Mean beside most likely")
+    expect(page.get_by_text("That is right!")).to_be_visible()
+    expect(expect_chart(page, "When does the bear arrive?")).to_contain_text("24 and 25 rolls")
+    assert_accessible(page)
+    go_on(page, "Check what you know")
+    expect(answer(page, "best bet", "30")).to_contain_text("That is the mean")
+    expect(answer(page, "best bet", "25")).to_contain_text("Right")
+
+    go_on(page, "How long have we got?")
+    page.get_by_role("slider", name="Rolls so far").fill("28")
+    expect_chart(page, "within 28 rolls: 51.1%")
+    expect(answer(page, "median", "28")).to_contain_text("Right")
+    assert_accessible(page)
+    for title in ["More and more rolls", "Work out the waits", "Why not time real games?"]:
+        go_on(page, title)
+    press(page, "Play 100")
+    expect(expect_chart(page, "Waits in games")).to_contain_text("of 100 games")
+    go_on(page, "Find the peak by algebra")
+    expect(answer(page, "factor 1", "120")).to_contain_text("120 and 121 tie")

@@ -1,0 +1,216 @@
+"""Each number of the lesson, against paper and against play by the rules."""
+
+from collections import Counter
+from dataclasses import replace
+from fractions import Fraction as F
+from functools import cache
+from itertools import permutations, product
+
+import pytest
+
+from buzzlite.game import HouseRules, Player, Position, default_game
+from buzzlite.view import NotForThisGame
+from buzzlite.view.lessons import two_rolls
+from tests.boards import TINY
+from tests.notebooks import ODD_GAMES, OTHER_DIE, act, guide_words, meadow_with, run_notebook, words_of
+
+NOTEBOOK = "04_two_rolls.py"
+MANY = {f"part:{key}": {"count": 10_000} for key in ("many", "paws", "draws")}
+MEADOW = default_game()
+
+
+@pytest.fixture(scope="module")
+def shown():
+    return run_notebook(NOTEBOOK, stored=MANY)
+
+
+@cache
+def best_play(position, rolls, first=None):
+    """The best chance that the first basket gets its one drop, found by playing every roll and stop."""
+    if not position.players[0].flowers:
+        return F(1)
+    if position.face is not None:
+        return max(best_play(position.move(stop), rolls) for stop in position.stops)
+    if not rolls:
+        return F(0)
+    faces = position.game.die if first is None else [first]
+    return sum(best_play(position.roll(face), rolls - 1) for face in faces) / len(faces)
+
+
+def on_the_way(game, *others):
+    trip = two_rolls.journey(game).trip
+    far_bear = replace(game, bear={1 + len(others): 9})
+    return Position(far_bear, (Player(trip.colour, trip.start, frozenset({trip.flower})), *others))
+
+
+@pytest.mark.parametrize(
+    "game",
+    [MEADOW, OTHER_DIE, TINY, replace(MEADOW, house_rules=HouseRules(retrace=False)), ODD_GAMES["no paw"]],
+)
+def test_the_table_agrees_with_the_rules(game):
+    way, start = two_rolls.journey(game), on_the_way(game)
+    assert way.event.chance == best_play(start, 2)
+    for face in game.die:
+        row = F(sum((face, second) in way.event.pairs for second in game.die), len(game.die))
+        assert way.given(face) == row == best_play(start, 2, face)
+
+
+@pytest.mark.parametrize(
+    ("game", "sentences", "answers"),
+    [
+        (
+            None,
+            [
+                "4 steps from your flower",
+                "6 × 6 = 36 pairs, all equally likely. You get there with 24 of them, so the chance is 24/36",
+                "There are 9 totals, and 5 of them will do",
+                "total of 4 can happen in 7 ways, and a total of 0 in only 1 way",
+                "6 + 6 − 1 = 11 pairs. The chance is 11/36, which is less than 2/6 (33.3%)",
+                "1/36 + 5/36 + 5/36 = 11/36, or 30.6%",
+                "first roll is 3, the other rows cannot happen. Count only what is left: 5/6",
+                "6 rolls would have a 100% chance",
+            ],
+            [F(10, 36), F(33, 36), F(2, 11), F(31031, 46656), F(155, 216)],
+        ),
+        (
+            OTHER_DIE,
+            [
+                "3 steps from your flower",
+                "8 × 8 = 64 pairs, all equally likely. You get there with 44 of them, so the chance is 44/64",
+                "There are 13 totals, and 10 of them will do",
+                "total of 6 can happen in 9 ways, and a total of 10 in only 1 way",
+                "16 + 16 − 4 = 28 pairs. The chance is 28/64, which is less than 4/8 (50%)",
+                "4/64 + 12/64 + 12/64 = 28/64, or 43.8%",
+                "first roll is 2, the other rows cannot happen. Count only what is left: 3/4",
+                "4 rolls would have a 100% chance",
+            ],
+            [F(24, 64), F(60, 64), F(12, 28), F(175, 256), F(93, 128)],
+        ),
+    ],
+)
+def test_the_lesson_agrees_with_paper(game, sentences, answers):
+    shown = run_notebook(NOTEBOOK, game)
+    assert [sentence for sentence in [*sentences, "12/30, or 40%"] if sentence not in shown.text] == []
+    asked = ["exactly one", "or both", "**Given**", "a calculator", "second turn", "coins", "spinner"]
+    assert [shown.question(words).answer for words in asked] == [*answers, F(1, 2), F(7, 16)]
+
+
+@pytest.mark.parametrize("put_back", [False, True])
+def test_the_drop_tree_agrees_with_a_list_of_draws(put_back):
+    drops = ["Red"] * 4 + ["Blue"] * 2
+    draws = Counter(product(drops, drops) if put_back else permutations(drops, 2))
+    tree = two_rolls.drop_tree(put_back=put_back)
+    assert {path: tree.count([path]) for path in tree.paths} == draws
+
+
+@pytest.mark.parametrize(
+    ("game", "regions"), [(MEADOW, (5, 1, 5, 25)), (OTHER_DIE, (12, 4, 12, 36)), (TINY, (3, 1, 3, 9))]
+)
+def test_the_venn_diagram_counts_each_pair_once(game, regions):
+    drawn = two_rolls.venn_svg(two_rolls.paw_on(game, 1), two_rolls.paw_on(game, 2), "AB")
+    assert "A only: {}. Both: {}. B only: {}. Neither: {}.".format(*regions) in drawn
+
+
+def test_the_simulations_are_counted_truly_and_settle_near_the_exact_chances(shown):
+    strides = {"all3": 3, "paw": 0}
+    reached = sum(strides.get(a, a) + strides.get(b, b) >= 4 for a, b in shown.defs["goes"].pairs)
+    with_paw = sum("paw" in pair for pair in shown.defs["paw_goes"].pairs)
+    draws = Counter(shown.defs["draws"].pairs)
+    assert f"{reached:,} of 10,000 goes reached the flower" in shown.text
+    assert f"{with_paw:,} of 10,000 goes had at least one paw" in shown.text
+    assert f"{draws['Red', 'Red']:,} of 10,000 goes gave two red drops" in shown.text
+    shares = [hits / 10_000 for hits in (reached, with_paw, draws["Red", "Red"], draws["Blue", "Blue"])]
+    assert shares == pytest.approx([24 / 36, 11 / 36, 12 / 30, 2 / 30], abs=0.02)
+
+
+@pytest.mark.parametrize(
+    ("words", "given", "reply"),
+    [
+        ("exactly one", "1/3", "counts them twice"),
+        ("exactly one", "5/36", "one path"),
+        ("coins", "1 in 3", "not equally likely"),
+        ("spinner", "50%", "Adding counts"),
+        ("or both", "35/36", "overlap twice"),
+        ("**Given**", "2/24", "other way round"),
+        ("a calculator", "1", "That is adding"),
+        ("second turn", "2/3", "basket alone"),
+        ("two turns", "Yes: it is still two rolls", "between your rolls"),
+    ],
+)
+def test_each_misconception_has_its_reply(shown, words, given, reply):
+    verdict = shown.question(words).judge(given)
+    assert not verdict.is_right
+    assert reply in verdict.reply
+
+
+@pytest.mark.parametrize("game", [MEADOW, OTHER_DIE])
+def test_trap_a_turn_is_not_a_roll_of_ones_own_as_a_friend_can_move_you(game):
+    way = two_rolls.journey(game)
+    away = game.distances(way.trip.flower)
+    friend = Player("blue", max(away, key=away.get), frozenset(game.basket("blue").flowers[:1]))
+    assert best_play(on_the_way(game, friend), 3) == way.with_a_friend > way.event.chance
+
+
+def test_trap_a_turn_is_not_a_roll_of_ones_own_as_a_friend_can_block_you():
+    # From its corner, a 1 takes blue onto red's flower.
+    in_the_way = on_the_way(TINY, Player("blue", "f", frozenset({"b"})))
+    assert best_play(in_the_way, 3) < two_rolls.journey(TINY).with_a_friend
+
+
+def test_filling_in_the_table():
+    (table,) = [part for part in run_notebook(NOTEBOOK).parts if isinstance(part, two_rolls.TableToFill)]
+    assert "24 cells to change. Look at the outlined cell: 1 then 3 makes 4" in words_of(act(table, "check"))
+    assert "cells to change" not in act(table, "mark", 17)
+    assert "3 then Bear Paw makes 3 steps. A paw does not move you" in act(table, "check")
+    assert "That is 24 of the 36 pairs" in act(table, "solve")
+    for cell, reply in [
+        (23, "enough by itself"),
+        (21, "you may stop early"),
+        (4, "All Play 3 moves you too"),
+    ]:
+        act(table, "mark", cell)
+        assert reply in act(table, "check")
+        act(table, "mark", cell)
+    assert "Right." in act(table, "check")
+
+
+@pytest.mark.parametrize(
+    ("game", "plan", "key"),
+    [
+        (
+            MEADOW,
+            ["24 of the 36 pairs", "7/6, which", "66.7% to 71.8%", "gives 5/9", "11, not 12", "(7/36)"],
+            ["24/36, which is 66.7%", "Pairs123676641", "5/36 + 5/36 = 10/36", "Neither: 25", "only: 3/6"],
+        ),
+        (
+            OTHER_DIE,
+            ["44 of the 64 pairs", "18/8, which", "68.8% to 72.7%", "gives 10/13", "28, not 32", "(8/64)"],
+            [
+                "44/64, which is 68.8%",
+                "Pairs4888569642121",
+                "12/64 + 12/64 = 24/64",
+                "Neither: 36",
+                "only: 4/8",
+            ],
+        ),
+    ],
+)
+def test_the_guide_and_its_key(game, plan, key):
+    words = guide_words("two-rolls", game)
+    drops = ["16/36 for two reds, not 12/30", "8/30 + 8/30 = 16/30", "28 have a red, and 12 of those"]
+    assert [claim for claim in [*plan, *key, *drops] if claim not in words] == []
+
+
+@pytest.mark.parametrize("game", [TINY, *ODD_GAMES.values()], ids=["tiny", *ODD_GAMES])
+def test_any_game_runs(game):
+    shown = run_notebook(NOTEBOOK, game, stored={key: {"count": 20} for key in [*MANY, "part:mine"]})
+    assert "both are red" in shown.text
+    assert ("Adding counts the overlap" in shown.text) == (0 < game.die.count("paw") < len(game.die))
+    assert ("Tap every pair" in shown.text) == (1 < len(game.die) <= 8)
+    assert "<img" not in shown.html
+
+
+@pytest.mark.parametrize("die", [["paw"], [2], [3, "all3"], [19, 20]])
+def test_a_journey_with_nothing_left_to_chance_is_refused(die):
+    with pytest.raises(NotForThisGame, match="never a matter of chance"):
+        two_rolls.journey(meadow_with(die))

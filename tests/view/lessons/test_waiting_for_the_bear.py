@@ -1,0 +1,241 @@
+"""Each number of the lesson, against paper and against a bear walked one roll at a time."""
+
+from collections import Counter
+from dataclasses import replace
+from fractions import Fraction as F
+
+import pytest
+
+from buzzlite.game import Dice, default_game
+from buzzlite.view import NotForThisGame, percent
+from buzzlite.view.lessons import waiting_for_the_bear as waiting
+from tests.boards import TINY
+from tests.notebooks import ODD_GAMES, OTHER_DIE, act, guide_words, meadow_with, run_notebook
+
+NOTEBOOK = "05_waiting_for_the_bear.py"
+MEADOW = default_game()
+NO_TIE = meadow_with([1, 2, 3, 4, "paw", "paw", "paw"])
+
+
+@pytest.fixture(scope="module")
+def shown():
+    return run_notebook(NOTEBOOK)
+
+
+def places(game, rolls):
+    """Before each roll and after the last, the chance of each number of paws so far."""
+    paw, rows = F(game.die.count("paw"), len(game.die)), [[F(1)]]
+    for _ in range(rolls):
+        rows.append(
+            [stay * (1 - paw) + move * paw for stay, move in zip([*rows[-1], 0], [0, *rows[-1]], strict=True)]
+        )
+    return rows
+
+
+def arrivals(game, paws, rolls=90):
+    there = [sum(row[paws:]) for row in places(game, rolls)]
+    return {roll: there[roll] - there[roll - 1] for roll in range(paws, rolls + 1)}
+
+
+def median(chances):
+    return min(roll for roll in chances if 2 * sum(p for n, p in chances.items() if n <= roll) >= 1)
+
+
+@pytest.mark.parametrize("game", [MEADOW, OTHER_DIE, NO_TIE])
+@pytest.mark.parametrize("paws", [1, 2, 5])
+def test_the_charted_waits(game, paws):
+    spread, walked = waiting.wait_spread(game, paws), arrivals(game, paws)
+    assert spread.chances.items() <= walked.items()
+    assert sum(spread.chances.values()) >= 0.99
+    assert spread.modes == tuple(roll for roll in walked if walked[roll] == max(walked.values()))
+    assert spread.mean == pytest.approx(sum(roll * p for roll, p in walked.items()), rel=0.01)
+    low, high = spread.guesses
+    assert low <= spread.modes[0] <= spread.modes[-1] < (low + high) // 2
+
+
+@pytest.mark.parametrize(
+    ("game", "sentences", "answers"),
+    [
+        (
+            MEADOW,
+            [
+                "12 rolls bring 2 paws on average",
+                "Yet 70% of goes",
+                "each chance is 5/6 of the one before",
+                "600 rolls you expect 100 paws, and so 100 waits",
+                "each wait gets 6 rolls",
+                "But 60% of waits",
+                "5 × 6 = 30 rolls",
+                "Most likely: 24 and 25 rolls. They tie exactly",
+            ],
+            [15, 48, 24, F(25, 216), F(125, 216), 6, 120],
+        ),
+        (
+            OTHER_DIE,
+            [
+                "16 rolls bring 4 paws on average",
+                "Yet 77% of goes",
+                "each chance is 3/4 of the one before",
+                "800 rolls you expect 200 paws, and so 200 waits",
+                "each wait gets 4 rolls",
+                "But 58% of waits",
+                "5 × 4 = 20 rolls",
+                "Most likely: 16 and 17 rolls. They tie exactly",
+            ],
+            [30, 32, 16, F(9, 64), F(27, 64), 4, 80],
+        ),
+    ],
+)
+def test_the_lesson_agrees_with_paper(game, sentences, answers):
+    shown, walked, rolls = run_notebook(NOTEBOOK, game), arrivals(game, 5), 2 * len(game.die)
+    peak = f"comes up in {percent(max(walked.values()), 1)} of goes"
+    assert [sentence for sentence in [*sentences, peak] if sentence not in shown.text] == []
+    asked = ["of paws in", "Another bear", "best bet", "**first**", "more than", "further", "factor 1"]
+    assert [shown.question(words).answer for words in [*asked, "spinner"]] == [*answers, 1]
+    assert shown.question("median").answer == median(walked)
+
+    rows, paws = places(game, 5 * rolls), 2 * game.die.count("paw")
+    assert list(waiting.paws_spread(game, rolls).chances.values()) == rows[rolls]
+    few, many = rows[rolls][paws], rows[5 * rolls][5 * paws]
+    assert many < few
+    assert (
+        f"{percent(few, 1)} for {rolls} rolls, and {percent(many, 1)}" in shown.question("With more").working
+    )
+
+
+def test_trap_both_of_the_tied_waits_are_accepted(shown):
+    question = shown.question("best bet")
+    assert [wait for wait in ("23", "24", "24.5", "25", "26", "30") if question.judge(wait).is_right] == [
+        "24",
+        "25",
+    ]
+    assert "That is the mean" in question.judge("30").reply
+
+
+@pytest.mark.parametrize(("guess", "is_right"), [(24, True), (25, True), (30, False)])
+def test_trap_either_tied_guess_is_called_right(guess, is_right):
+    shown = run_notebook(NOTEBOOK, stored={"part:guess:last": {"text": str(guess), "number": float(guess)}})
+    assert ("That is right!" in shown.text) == is_right
+
+
+def test_no_tie_is_claimed_where_there_is_none():
+    shown = run_notebook(NOTEBOOK, NO_TIE)
+    assert "Most likely: 10 rolls. The long tail" in shown.text
+    assert not shown.question("best bet").judge("9").is_right
+    assert "no tie: the peak is at 47" in shown.question("factor 1").working
+
+
+@pytest.mark.parametrize("game", [MEADOW, OTHER_DIE])
+def test_trap_waits_are_measured_with_the_die_alone(game):
+    # Enough goes to cross from one batch of rolls to the next.
+    faces, waits = (Dice(3).face(game.die, roll) for roll in range(10**6)), []
+    while len(waits) < 2600:
+        paws = rolls = 0
+        while paws < 5:
+            paws, rolls = paws + (next(faces) == "paw"), rolls + 1
+        waits.append(rolls)
+    assert waiting.waits_seen(game, 5, 3, len(waits)) == Counter(waits)
+
+    mean = waiting.wait_of(game, 5).mean
+    cut_short = list(waiting.games_seen(game, 3, 1000).waits.elements())
+    assert sum(waits) / len(waits) == pytest.approx(mean, rel=0.03)
+    assert sum(cut_short) / len(cut_short) < 0.85 * mean
+
+
+def test_trap_every_players_rolls_count_towards_the_wait():
+    """No two players are home within 12 rolls, so a game shows each such wait as often as the die does."""
+    played = waiting.games_seen(MEADOW, 1, waiting.MOST_GAMES)
+    quick = sum(times for wait, times in played.waits.items() if wait <= 12)
+    assert quick / played.games == pytest.approx(sum(arrivals(MEADOW, 5, 12).values()), abs=0.012)
+
+
+def test_paws_are_counted_from_the_seeded_rolls():
+    faces = [Dice(5).face(OTHER_DIE.die, roll) for roll in range(16 * 50)]
+    counted = Counter(faces[go : go + 16].count("paw") for go in range(0, len(faces), 16))
+    assert waiting.paws_seen(OTHER_DIE, 16, 5, 50) == counted
+
+
+def test_the_walk_stops_at_the_last_paw_each_time():
+    die = run_notebook(NOTEBOOK).defs["bear_die"]
+    for _ in range(3):
+        act(die, "run", 1000)
+        for _ in range(5):
+            act(die, "more")
+        assert (die.rolls.count("paw"), die.rolls[-1]) == (5, "paw")
+        act(die, "clear")
+
+
+def test_the_rooms_bands_are_equally_wide():
+    assert waiting.wait_bands(OTHER_DIE) == [
+        "1 to 2",
+        "3 to 4",
+        "5 to 6",
+        "7 to 8",
+        "9 to 10",
+        "11 to 12",
+        "13 or more",
+    ]
+    assert waiting.wait_bands(ODD_GAMES["two faces"]) == [*"123456", "7 or more"]
+
+
+@pytest.mark.parametrize(
+    ("game", "claims"),
+    [
+        (
+            MEADOW,
+            [
+                "2 paws 29.6%",
+                "6 1 roll 6.7%",
+                "30 24 and 25 rolls",
+                "1/6 × 54 = 9",
+                "who roll216180150",
+                "stop363025",
+                "7 × 6 = 42",
+                "= 25/36",
+                "= 25/432",
+            ],
+        ),
+        (
+            OTHER_DIE,
+            [
+                "4 paws 22.5%",
+                "4 1 roll 10.5%",
+                "20 16 and 17 rolls",
+                "1/4 × 72 = 18",
+                "who roll512384288",
+                "stop1289672",
+                "7 × 4 = 28",
+                "= 9/16",
+                "= 27/256",
+            ],
+        ),
+    ],
+)
+def test_the_guide_and_its_key(game, claims):
+    walked = arrivals(game, 5)
+    middle, mean = median(walked), 5 * len(game.die) // game.die.count("paw")
+    derived = [
+        f"within {middle} rolls in {percent(sum(p for roll, p in walked.items() if roll <= middle), 1)}",
+        f"wins {percent(max(walked.values()), 1)} of the time",
+        f"Only {percent(walked[mean], 1)} are exactly",
+        "The mode is 1. The mean is 60 ÷ 10 = 6.",
+        "= 0.1. The expected number",
+        "= 1.5, which",
+    ]
+    words = guide_words("waiting-for-the-bear", game)
+    assert [claim for claim in [*claims, *derived] if claim not in words] == []
+
+
+@pytest.mark.parametrize("game", [TINY, *ODD_GAMES.values()], ids=["tiny", *ODD_GAMES])
+def test_any_game_runs(game):
+    keys = ("rows", "counts", "wait", "waits", "walk", "bears", "games")
+    shown = run_notebook(NOTEBOOK, game, stored={f"part:{key}": {"count": 10} for key in keys})
+    assert ("The long tail pulls the mean up" in shown.text) == (0 < game.die.count("paw") < len(game.die))
+    assert "<img" not in shown.html
+
+
+def test_a_bear_too_slow_to_chart_is_refused_and_the_rest_of_the_lesson_runs():
+    game = replace(MEADOW, bear={2: 60})
+    with pytest.raises(NotForThisGame, match="too long to chart"):
+        waiting.bear_path(game)
+    assert "The most likely wait is 1 roll" in run_notebook(NOTEBOOK, game).text
