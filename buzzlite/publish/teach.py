@@ -13,6 +13,7 @@ from buzzlite.view import art, printable_html
 # Files, not folders, so that no lesson's address can clash with them.
 _PRINTABLES = {
     "game.html": ("board", "pieces", "die", "tally"),
+    "rules.html": ("rules",),
     "board.html": ("board",),
     "large-board.html": ("large-board",),
     "pieces.html": ("pieces",),

@@ -8,6 +8,7 @@ from markupsafe import Markup
 from buzzlite.game import ALL3, PAW, Game
 from buzzlite.view import art
 from buzzlite.view._numbers import count
+from buzzlite.view._rules import rules_summary
 from buzzlite.view.art import _cutouts
 
 _LARGEST_SPINNER = 12
@@ -33,16 +34,17 @@ _DOCUMENT = Markup("""<!doctype html>
 def printable_html(
     game: Game, sheets: Sequence[str] = ("board", "pieces", "die", "tally"), *, back: str = ""
 ) -> str:
-    """A page of sheets to print: any of "board", "large-board" (four sheets), "pieces", "die" and "tally".
+    """A page of sheets to print: any of "rules", "board", "large-board", "pieces", "die" and "tally".
 
-    `back` is the address of a link that shows on screen only.
+    The large board takes four sheets. `back` is the address of a link that shows on screen only.
     """
     for name in sheets:
         if name not in _SHEETS:
             raise ValueError(f"There is no sheet {name!r}. The sheets are {', '.join(_SHEETS)}.")
+    styles = (files("buzzlite.view") / name for name in ("printables.css", "rules.css"))
     page = _DOCUMENT.format(
         name=game.name,
-        style=Markup(files("buzzlite.view").joinpath("printables.css").read_text(encoding="utf-8")),
+        style=Markup("".join(style.read_text(encoding="utf-8") for style in styles)),
         back=Markup('<a href="{}">Back</a>').format(back) if back else "",
         sheets=_joined(_SHEETS[name](game) for name in sheets),
     )
@@ -60,6 +62,11 @@ def _block(name: str, *inside: Markup) -> Markup:
 def _sheet(game: Game, title: str, advice: str, *blocks: Markup) -> Markup:
     frame = Markup('<section class="sheet"><h2>{} <small>{}</small></h2><p>{}</p>{}</section>')
     return frame.format(title, game.name, advice, _joined(blocks))
+
+
+def _rules(game: Game) -> Markup:
+    goal = "You are one team. Fill your baskets with nectar, and get them all to the hive before the bear."
+    return _sheet(game, "How to play Buzz!", goal, rules_summary(game))
 
 
 def _board(game: Game) -> Markup:
@@ -141,6 +148,7 @@ def _table(headings: Sequence[str], rows: Iterable[object]) -> Markup:
 
 
 _SHEETS: dict[str, Callable[[Game], Markup]] = {
+    "rules": _rules,
     "board": _board,
     "large-board": _large_board,
     "pieces": _pieces,

@@ -103,13 +103,13 @@ def _spaces(game: Game, plan: Layout) -> str:
             parts.append(disc(x, y, plan.hive_radius, "#fff1bf", 3.5, STONE_EDGE))
             parts.append(put(hive(), x, y - 2, plan.hive_radius / 62))
         elif space in starts:
-            parts.append(put(_blanket(starts[space]), x, y))
+            parts.append(put(blanket(starts[space]), x, y))
         else:
             parts.append(put(flower_bed(flowers[space]) if space in flowers else stone(RADIUS - 8), x, y))
     return "".join(parts)
 
 
-def _blanket(colour: str) -> str:
+def blanket(colour: str) -> str:
     """A basket starts on a picnic blanket."""
     paint = PAINTS[colour]
     cloth = (-40, -40), (80, 80), 12

@@ -1,0 +1,115 @@
+"""Above the board: how far the child has come, a way to any step, and the page of rules."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from buzzlite.view._page import Page
+from buzzlite.view._printables import printable_html
+from buzzlite.view._rules import rules_summary
+from buzzlite.view.parts._part import Action, Part, button, flag
+
+_STYLES = "lessons/learn/trail.css"
+
+
+class Stone(NamedTuple):
+    key: str
+    title: str
+    icon: Markup
+
+
+class Trail(Part):
+    """`stages` are the named parts of the tutorial. Only the one in hand shows all its steps."""
+
+    _styles = (_STYLES,)
+
+    def __init__(self, page: Page, stages: Mapping[str, Sequence[Stone]], go: Callable[[str], None]) -> None:
+        self._stages, self._go = {name: stones for name, stones in stages.items() if stones}, go
+        self._keys = [stone.key for stones in stages.values() for stone in stones]
+        super().__init__(page, "trail", {"at": "", "done": []})
+
+    @property
+    def at(self) -> str:
+        """A step that has since been taken out of the notebook gives the first."""
+        return self._state["at"] if self._state["at"] in self._keys else self._keys[0]
+
+    @property
+    def is_begun(self) -> bool:
+        return bool(self._state["done"])
+
+    def neighbour(self, steps: int) -> str:
+        return self._keys[min(max(self._keys.index(self.at) + steps, 0), len(self._keys) - 1)]
+
+    def move_to(self, key: str) -> None:
+        self._state["at"] = key
+        self._save()
+
+    def tick(self) -> None:
+        if self.at not in self._state["done"]:
+            self._state["done"] = [*self._state["done"], self.at]
+            self._save()
+
+    def clear_ticks(self) -> None:
+        self._state["done"] = []
+        self._save()
+
+    def _handle(self, action: Action) -> bool:
+        self._go(action.value)
+        return False
+
+    def _render(self) -> Markup:
+        stages = Markup().join(self._stage(name, stones) for name, stones in self._stages.items())
+        return Markup('<nav class="trail" aria-label="Steps">{}</nav>').format(stages)
+
+    def _stage(self, name: str, stones: Sequence[Stone]) -> Markup:
+        keys = [stone.key for stone in stones]
+        if self.at not in keys or len(keys) == 1:
+            done = all(key in self._state["done"] for key in keys)
+            return self._button(stones[0], name, done, Markup('<span class="words">{}</span>').format(name))
+        buttons = (
+            self._button(stone, f"Step {n}: {stone.title}", stone.key in self._state["done"])
+            for n, stone in enumerate(stones, 1)
+        )
+        return Markup('<div class="stage"><p>{}<b>{} of {}</b></p><ol>{}</ol></div>').format(
+            f"{name} ",
+            keys.index(self.at) + 1,
+            len(keys),
+            Markup().join(Markup("<li>{}</li>").format(each) for each in buttons),
+        )
+
+    def _button(self, stone: Stone, name: str, done: bool, words: str = "") -> Markup:
+        return Markup(
+            '<button type="button" class="{}" data-action="go" data-value="{}" aria-label="{}" title="{}"{}>'
+            '<span class="icon" aria-hidden="true">{}</span>{}</button>'
+        ).format(
+            "done" if done else "",
+            stone.key,
+            f"{name}, done" if done else name,
+            name,
+            flag('aria-current="step" data-focus', stone.key == self.at),
+            stone.icon,
+            words,
+        )
+
+
+class RulesButton(Part):
+    """Opens the summary of the game in use over the lesson."""
+
+    _styles = (_STYLES, "rules.css")
+
+    def __init__(self, page: Page) -> None:
+        self._game = page.game
+        super().__init__(page, "rules", {})
+
+    def _handle(self, action: Action) -> bool:
+        self._download("buzz-rules.html", printable_html(self._game, ["rules"]))
+        return False
+
+    def _render(self) -> Markup:
+        return Markup(
+            '<button type="button" class="open" popovertarget="rules">Rules</button>'
+            '<div id="rules" class="card" popover role="dialog" aria-labelledby="rules-title">'
+            '<div class="row"><h2 id="rules-title">How to play Buzz!</h2>{}'
+            '<button type="button" class="primary" popovertarget="rules" autofocus>Close</button></div>{}</div>'
+        ).format(button("Save to print", "save"), rules_summary(self._game))
