@@ -98,7 +98,7 @@ def play_roll(
             sharing.place(follower, chosen >> SPACE_BITS)
             stops.append(chosen.astype(np.uint8))
             games.states[follower][rows] = sharing.states[follower]
-            games.spaces[follower][rows] = sharing.spaces[follower]
+            games.place(follower, games.states[follower])
     return stops
 
 

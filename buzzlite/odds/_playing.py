@@ -102,7 +102,9 @@ class Run:
         first = self.position.turn + (self.position.mover is not None)
         for turn in range(first, first + seats):
             seat = turn % seats
-            rolling = (games.paws < bear_path) & (games.states[seat] != board.hive)
+            rolling = (games.paws < bear_path).view(np.uint8) & (games.states[seat] != board.hive).view(
+                np.uint8
+            )
             if near_the_limit:
                 rolling &= rolls < self.max_rolls
             rolls += rolling
@@ -110,8 +112,8 @@ class Run:
             sides = one_of(len(board.kinds), games.words).astype(np.uint8)
             # In a browser, translating bytes is five times as fast as indexing an array.
             kinds = np.frombuffer(sides.tobytes().translate(self._kinds), np.uint8)
-            games.paws += (kinds == 0).view(np.uint8) & rolling.view(np.uint8)
-            self._visit(play_roll(games, self.policy, seat, seat, kinds * rolling.view(np.uint8)))
+            games.paws += (kinds == 0).view(np.uint8) & rolling
+            self._visit(play_roll(games, self.policy, seat, seat, kinds * rolling))
 
     def _visit(self, stops: list[Array]) -> None:
         self._visits += np.bincount(np.concatenate(stops), minlength=len(self._visits))

@@ -81,26 +81,25 @@ def ranked_moves(table: BasketTable, strategy: str, depth: int) -> Array:
 
 def _by_ranking(ranked: list[Array], games: Games, roller: int, seat: int, kinds: Array) -> Array:
     """`by_preference`, looked up. Each other basket can block one choice, so the last is always free."""
-    board, others = games.tables[seat].board, games.others(seat)
+    board = games.tables[seat].board
     entries = games.states[seat] * len(board.faces)
     entries += kinds
-    chosen: Array = ranked[seat][0][entries.astype(np.intp, copy=False)]
-    if not others:
+    return _first_free(ranked[seat], entries.astype(np.intp, copy=False), games.others(seat), board.hive)
+
+
+def _first_free(ranked: Array, entries: Array, others: list[Array], hive: int) -> Array:
+    chosen: Array = ranked[0][entries]
+    if len(ranked) == 1:
         return chosen
     stops = chosen.astype(np.uint8)
-    taken = stops == others[0]
+    # Bytes, since a browser combines them twice as fast as booleans.
+    taken = (stops == others[0]).view(np.uint8)
     for spaces in others[1:]:
-        taken |= stops == spaces
-    rows = (taken & (stops != board.hive)).nonzero()[0]
+        taken |= (stops == spaces).view(np.uint8)
+    taken &= (stops != hive).view(np.uint8)
+    rows = taken.view(bool).nonzero()[0]
     if len(rows):
-        later = ranked[seat][1:].take(entries[rows], axis=1)
-        stops = later.astype(np.uint8)
-        occupied = np.array([spaces[rows] for spaces in others])
-        blocked = (stops[:-1] == occupied[:, None]).any(axis=0) & (stops[:-1] != board.hive)
-        free = later[-1]
-        for rank in reversed(range(len(blocked))):
-            free = np.where(blocked[rank], free, later[rank])
-        chosen[rows] = free
+        chosen[rows] = _first_free(ranked[1:], entries[rows], [spaces[rows] for spaces in others], hive)
     return chosen
 
 
