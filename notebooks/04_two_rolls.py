@@ -313,9 +313,7 @@ def _(paw_tree, wanted_paws):
                 "so nothing is counted twice."
             ),
         ),
-        two_rolls.tree_picture(
-            paw_tree, paths_with(paw_tree, "Paw", *wanted_paws.value), "Paws in two rolls"
-        ),
+        two_rolls.tree_picture(paw_tree, paths_with(paw_tree, "Paw", *wanted_paws.value), "The lit paths"),
     )
     return
 
@@ -499,7 +497,7 @@ def _(draws, lesson, put_back):
     columns(
         stack(
             "A die stays the same, but the basket changes. Keep a red drop, and a second red is less likely. "
-            "The two draws are **dependent**.",
+            "The two draws are **dependent**, unless you put the drop back.",
             compare_chart(
                 "Two reds, when the first is kept",
                 lesson.guess("drops"),
@@ -511,7 +509,7 @@ def _(draws, lesson, put_back):
         two_rolls.tree_picture(
             two_rolls.drop_tree(put_back=put_back.value),
             _reds,
-            "With replacement: independent" if put_back.value else "Without replacement: dependent",
+            "Two reds, with replacement" if put_back.value else "Two reds, without replacement",
         ),
     )
     return

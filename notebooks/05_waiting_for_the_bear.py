@@ -655,8 +655,9 @@ def _(game, lesson, paw):
         lesson,
         "tie",
         Question(
-            f"For {_wait.paws} paws, going from *n* rolls to *n* + 1 multiplies the chance by "
-            f"{fraction(1 - paw)} × *n* ÷ (*n* − {_wait.paws - 1}). **For which *n* is that factor 1?**",
+            f"A bear needs {_wait.paws} paws. A wait of *n* + 1 rolls is "
+            f"{fraction(1 - paw)} × *n* ÷ (*n* − {_wait.paws - 1}) times as likely as a wait of *n*. "
+            "**For which *n* is that factor 1?**",
             _even,
             chance=False,
             mistakes=[

@@ -6,6 +6,10 @@ from markupsafe import Markup
 
 from buzzlite.view._charts import INK
 
+HONEY, ON_HONEY = "var(--bz-honey)", "var(--bz-on-honey)"
+MUTED, TINT = "var(--bz-muted)", "var(--bz-tint)"
+LINE, EDGE = "var(--bz-line)", "var(--bz-edge)"
+
 
 def diagram(width: float, height: float, description: str, pieces: Iterable[Markup]) -> Markup:
     """A whole picture, as wide as its parent. With no description, a screen reader passes over it."""

@@ -72,7 +72,7 @@ def test_a_pupil_goes_through_the_lesson(open_lesson):
     for title in ["Draw the drops", "A tree for the drops", "With and without replacement"]:
         go_on(page, title)
     page.get_by_role("radio", name="Put back").check()
-    expect(page.get_by_text("Lit up: 16/36")).to_be_visible()
+    expect(page.get_by_text("with replacement: 16/36")).to_be_visible()
     go_on(page, "Read a Venn diagram")
     expect(answer(page, "Given that", "2/11")).to_contain_text("Right")
     go_on(page, "More and more rolls")

@@ -6,8 +6,8 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from markupsafe import Markup
 
-from buzzlite.view._charts import ACCENT, CARD, INK
-from buzzlite.view._drawing import diagram, placed, stroke, tile, words
+from buzzlite.view._charts import ACCENT, CARD, INK, QUIET
+from buzzlite.view._drawing import EDGE, HONEY, MUTED, ON_HONEY, TINT, diagram, placed, stroke, tile, words
 from buzzlite.view.parts._tree import Node, Path, Tree
 
 Numbers: TypeAlias = Literal["counts", "chances"]
@@ -61,15 +61,13 @@ def tree_svg(
     if numbers not in ("counts", "chances"):
         raise ValueError(f'A tree shows "counts" or "chances", not {numbers!r}.')
     glowing = {tree._node(path).path[: n + 1] for path in lit for n in range(len(path))}
-    pieces = [
-        words(stage, _STAGE * (n + 1), 14, 20, "var(--bz-muted)") for n, stage in enumerate(tree.stages)
-    ]
+    pieces = [words(stage, _STAGE * (n + 1), 14, 20, MUTED) for n, stage in enumerate(tree.stages)]
     for node in tree._nodes.values():
         pieces += _branch(tree, node, numbers, node.path in glowing)
     x, y = _point(tree, ())
     if numbers == "counts":
         pieces += [
-            tile(x, y, BOX_WIDTH, BOX_HEIGHT, "var(--bz-tint)", INK),
+            tile(x, y, BOX_WIDTH, BOX_HEIGHT, TINT, INK),
             words(f"{tree.total:,}", x, y, 26),
         ]
         pieces.append(words("goes", x, y + 38, 19))
@@ -98,22 +96,22 @@ def _branch(tree: Tree, node: Node, numbers: Numbers, is_lit: bool) -> Iterator[
     bend = left + min((right - left) / 2, 50 if numbers == "counts" else 38)
     curve = f"M{left:g} {top:g}C{bend:g} {top:g} {bend:g} {y:g} {2 * bend - left:g} {y:g}H{right:g}"
     width = 3 + _THICKEST * float(node.chance)
-    yield stroke(curve, width, "var(--bz-quiet)")
+    yield stroke(curve, width, QUIET)
     if is_lit:
         yield stroke(curve, width + 3, ACCENT, delay=0.35 * (len(node.path) - 1))
     if node.branch.icon:
         yield placed(node.branch.icon, x, y, _ICON)
         yield words(node.branch.label, x, y + _ICON / 2 + 13, 19)
     else:
-        yield tile(x, y, _ICON + 24, BOX_HEIGHT, "var(--bz-tint)")
+        yield tile(x, y, _ICON + 24, BOX_HEIGHT, TINT)
         yield words(node.branch.label, x, y, min(20, 135 / max(len(node.branch.label), 1)))
 
 
 def _box(box: Box, is_lit: bool, blank: bool) -> Iterator[Markup]:
-    fill, ink = ("var(--bz-honey)", "var(--bz-on-honey)") if is_lit else (CARD, INK)
-    yield tile(box.x, box.y, BOX_WIDTH, BOX_HEIGHT, fill, INK if is_lit else "var(--bz-edge)")
+    fill, ink = (HONEY, ON_HONEY) if is_lit else (CARD, INK)
+    yield tile(box.x, box.y, BOX_WIDTH, BOX_HEIGHT, fill, INK if is_lit else EDGE)
     if not blank:
         yield words(box.text, box.x, box.y, min(26, 135 / len(box.text)), ink)
     if box.kind == "product" and not blank:
         working = " × ".join(box.node.fractions)
-        yield words(working, box.x, box.y + 38, min(18, 170 / len(working)), "var(--bz-muted)")
+        yield words(working, box.x, box.y + 38, min(18, 170 / len(working)), MUTED)

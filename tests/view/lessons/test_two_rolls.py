@@ -30,7 +30,11 @@ def best_play(position, rolls, first=None):
     if not position.players[0].flowers:
         return F(1)
     if position.face is not None:
-        return max(best_play(position.move(stop), rolls) for stop in position.stops)
+        stops = position.stops
+        if position.mover:
+            # A friend keeps as far from the flower as it can.
+            stops = [max(stops, key=position.game.distances(*position.players[0].flowers).get)]
+        return max(best_play(position.move(stop), rolls) for stop in stops)
     if not rolls:
         return F(0)
     faces = position.game.die if first is None else [first]
@@ -66,7 +70,8 @@ def test_the_table_agrees_with_the_rules(game):
                 "There are 9 totals, and 5 of them will do",
                 "total of 4 can happen in 7 ways, and a total of 0 in only 1 way",
                 "6 + 6 − 1 = 11 pairs. The chance is 11/36, which is less than 2/6 (33.3%)",
-                "1/36 + 5/36 + 5/36 = 11/36, or 30.6%",
+                "1/36 + 5/36 + 5/36 = 11/36",
+                "That is 30.6%",
                 "first roll is 3, the other rows cannot happen. Count only what is left: 5/6",
                 "6 rolls would have a 100% chance",
             ],
@@ -80,7 +85,8 @@ def test_the_table_agrees_with_the_rules(game):
                 "There are 13 totals, and 10 of them will do",
                 "total of 6 can happen in 9 ways, and a total of 10 in only 1 way",
                 "16 + 16 − 4 = 28 pairs. The chance is 28/64, which is less than 4/8 (50%)",
-                "4/64 + 12/64 + 12/64 = 28/64, or 43.8%",
+                "4/64 + 12/64 + 12/64 = 28/64",
+                "That is 43.8%",
                 "first roll is 2, the other rows cannot happen. Count only what is left: 3/4",
                 "4 rolls would have a 100% chance",
             ],
@@ -90,7 +96,9 @@ def test_the_table_agrees_with_the_rules(game):
 )
 def test_the_lesson_agrees_with_paper(game, sentences, answers):
     shown = run_notebook(NOTEBOOK, game)
-    assert [sentence for sentence in [*sentences, "12/30, or 40%"] if sentence not in shown.text] == []
+    assert [
+        sentence for sentence in [*sentences, "without replacement: 12/30"] if sentence not in shown.text
+    ] == []
     asked = ["exactly one", "or both", "**Given**", "a calculator", "second turn", "coins", "spinner"]
     assert [shown.question(words).answer for words in asked] == [*answers, F(1, 2), F(7, 16)]
 

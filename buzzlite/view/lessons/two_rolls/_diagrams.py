@@ -10,12 +10,22 @@ from markupsafe import Markup
 from buzzlite.game import Face
 from buzzlite.view import art
 from buzzlite.view._charts import ACCENT, CARD, INK, SIMULATED
-from buzzlite.view._drawing import diagram, placed, stroke, tile, words
+from buzzlite.view._drawing import (
+    EDGE,
+    HONEY,
+    LINE,
+    MUTED,
+    ON_HONEY,
+    TINT,
+    diagram,
+    placed,
+    stroke,
+    tile,
+    words,
+)
 from buzzlite.view._numbers import count
 from buzzlite.view.lessons.two_rolls._pairs import Event, Journey, Pair, all_pairs, stride, total
 
-_HONEY, _ON_HONEY = "var(--bz-honey)", "var(--bz-on-honey)"
-_MUTED, _TINT, _EDGE = "var(--bz-muted)", "var(--bz-tint)", "var(--bz-edge)"
 _MOST_FACES_DRAWN = 10
 """On a larger die a pair is too small to read, and is drawn as a plain tile."""
 
@@ -34,7 +44,7 @@ def _die(face: Face, x: float, y: float, size: float) -> Markup:
 
 def _token(pair: Pair, sides: int, x: float, y: float, width: float, is_lit: bool) -> Iterator[Markup]:
     """A pair as a domino, in a place half as high as it is wide."""
-    yield tile(x, y, width * 0.95, width * 0.46, _HONEY if is_lit else "var(--bz-line)")
+    yield tile(x, y, width * 0.95, width * 0.46, HONEY if is_lit else LINE)
     if sides <= _MOST_FACES_DRAWN:
         for side, face in zip((-1, 1), pair, strict=True):
             yield _die(face, x + side * width * 0.2, y, width * 0.38)
@@ -45,9 +55,9 @@ def table_svg(journey: Journey, *, first: Face | None = None, blank: bool = Fals
     die, steps = journey.event.die, journey.steps
     wide, high = 560 / (len(die) + 1), 420 / (len(die) + 1)
     pieces = [
-        words("Second roll", 310 + wide / 2, 12, 20, _MUTED),
+        words("Second roll", 310 + wide / 2, 12, 20, MUTED),
         Markup('<g transform="rotate(-90)">{}</g>').format(
-            words("First roll", -240 - high / 2, 12, 20, _MUTED)
+            words("First roll", -240 - high / 2, 12, 20, MUTED)
         ),
     ]
     for row, face in enumerate(die):
@@ -57,10 +67,10 @@ def table_svg(journey: Journey, *, first: Face | None = None, blank: bool = Fals
         for column, second in enumerate(die):
             x, made = 30 + wide * (column + 1.5), total((face, second))
             is_lit = made >= steps and not blank
-            cells.append(tile(x, y, wide * 0.93, high * 0.9, _HONEY if is_lit else CARD, _EDGE))
+            cells.append(tile(x, y, wide * 0.93, high * 0.9, HONEY if is_lit else CARD, EDGE))
             if not blank and len(die) <= _MOST_FACES_DRAWN:
                 text = f"{made} ✓" if is_lit else made
-                cells.append(words(text, x, y, high * 0.42, _ON_HONEY if is_lit else INK))
+                cells.append(words(text, x, y, high * 0.42, ON_HONEY if is_lit else INK))
         opacity = 1 if first in (None, face) else 0.18
         pieces.append(Markup('<g opacity="{}">{}</g>').format(opacity, Markup().join(cells)))
     said = [
@@ -78,7 +88,7 @@ def piles_svg(journey: Journey) -> Markup:
     width = min(column, 680 / max(totals.values()), 140)
     floor = 44 + max(totals.values()) * width / 2
     places = {steps: column * (n + 0.5) for n, steps in enumerate(totals)}
-    pieces = [stroke(f"M0 {floor + 3:g}H720", 2, _EDGE), words("Total steps", 360, floor + 58, 20, _MUTED)]
+    pieces = [stroke(f"M0 {floor + 3:g}H720", 2, EDGE), words("Total steps", 360, floor + 58, 20, MUTED)]
     piled: Counter[int] = Counter()
     for pair in all_pairs(die):
         steps = total(pair)
@@ -89,7 +99,7 @@ def piles_svg(journey: Journey) -> Markup:
     for steps, ways in totals.items():
         pieces.append(words(steps, places[steps], floor + 24, size))
         label = count(ways, "way") if column >= 76 else ways
-        pieces.append(words(label, places[steps], floor - ways * width / 2 - 16, size * 0.8, _MUTED))
+        pieces.append(words(label, places[steps], floor - ways * width / 2 - 16, size * 0.8, MUTED))
     said = " ".join(f"Total {steps}: {count(ways, 'way')}." for steps, ways in totals.items())
     return diagram(720, floor + 76, said, pieces)
 
@@ -99,7 +109,7 @@ def venn_svg(left: Event, right: Event, names: Sequence[str], *, blank: bool = F
     circle = Markup(
         '<circle cx="{0}" cy="200" r="150" fill="{1}" fill-opacity="{2}" stroke="{1}" stroke-width="4"/>'
     )
-    pieces = [tile(360, 242, 716, 480, "none", _EDGE)]
+    pieces = [tile(360, 242, 716, 480, "none", EDGE)]
     for x, name, colour in zip((262, 458), names, (SIMULATED, ACCENT), strict=True):
         pieces += [circle.format(x, colour, 0 if blank else 0.16), words(name, 1.5 * x - 180, 27, 23)]
     said = []
@@ -109,7 +119,7 @@ def venn_svg(left: Event, right: Event, names: Sequence[str], *, blank: bool = F
         where = ("Neither", f"{''.join(inside)} only", "Both")[len(inside)]
         said.append(f"{where}: {'empty' if blank else len(pairs)}.")
         if blank:
-            pieces.append(tile(x if inside else 640, 200 if inside else 410, 80, 64, CARD, _EDGE))
+            pieces.append(tile(x if inside else 640, 200 if inside else 410, 80, 64, CARD, EDGE))
             continue
         pieces.append(words(len(pairs), *number_at, 40))
         size, across = _packing(len(pairs), width, height)
@@ -134,11 +144,11 @@ def lane_svg(journey: Journey, rolls: Sequence[Face] = ()) -> Markup:
     steps, colour = journey.steps, journey.trip.colour
     gap, ground = 600 / steps, 168
     size = min(92, gap * 0.9)
-    pieces = [stroke(f"M60 {ground}H660", size / 5, "var(--bz-line)")]
+    pieces = [stroke(f"M60 {ground}H660", size / 5, LINE)]
     spot = Markup('<circle cx="{:g}" cy="{}" r="{:g}" fill="{}" stroke="{}" stroke-width="3"/>')
     for step in range(steps):
-        pieces.append(spot.format(60 + step * gap, ground, size / 3, _TINT, _EDGE))
-        pieces.append(words(step or "", 60 + step * gap, ground, size / 3.6, _MUTED))
+        pieces.append(spot.format(60 + step * gap, ground, size / 3, TINT, EDGE))
+        pieces.append(words(step or "", 60 + step * gap, ground, size / 3.6, MUTED))
     ends = [min(gone, steps) for gone in accumulate(map(stride, rolls), initial=0)]
     pieces.append(
         placed(art.flower_svg(colour, drop=ends[-1] < steps, size=None, label=""), 660, ground, size)
@@ -168,6 +178,6 @@ def goes_svg(journey: Journey, pairs: Sequence[Pair], room: int) -> Markup:
             pieces += _token(pairs[place], 0, x - 12, y, 112, is_lit)
             pieces.append(words("✓" * is_lit, x + 56, y, 26))
         else:
-            pieces.append(tile(x - 12, y, 106, 51, _TINT))
+            pieces.append(tile(x - 12, y, 106, 51, TINT))
     said = f"{reached.times_in(pairs)} of {count(len(pairs), 'go', 'goes')} reached the flower."
     return diagram(720, 58 * ceil(room / across), said, pieces)

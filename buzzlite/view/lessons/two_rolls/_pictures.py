@@ -163,12 +163,12 @@ def many_rolls_chart(game: Game, rolls: int) -> mo.Html:
             alt.Tooltip("added:Q", title="By adding", format=".1%"),
         ],
     )
-    height = {"title": "Chance of at least one paw", "axis": {"format": "%"}}
+    added = alt.Y("added:Q", title="Chance of at least one paw", axis={"format": "%"})
     certain = chart_of([{"at": 1, "text": "Certain"}]).encode(y="at:Q")
     chart = (
         certain.mark_rule(color=ACCENT, strokeDash=[7, 4])
         + certain.mark_text(x=6, align="left", dy=-11).encode(text="text:N")
-        + base.mark_line(color=GUESS).encode(y=alt.Y("added:Q", **height))
+        + base.mark_line(color=GUESS).encode(y=added)
         + base.mark_line(color=EXACT).encode(y="exact:Q")
         + base.mark_circle(color=EXACT, size=90, opacity=1).encode(y="exact:Q")
     )

@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from buzzlite.game import PAW, Game
 from buzzlite.view import art
-from buzzlite.view._charts import figure
+from buzzlite.view._charts import INK, figure
 from buzzlite.view._drawing import placed, stroke
 from buzzlite.view._numbers import percent
 from buzzlite.view.parts._tree import Branch, Path, Tree
@@ -21,7 +21,7 @@ DROPS: Final = {"Red": 4, "Blue": 2}
 def paw_tree(game: Game) -> Tree:
     paws, paw = game.die.count(PAW), art.die_svg(PAW, size=None, label="")
     crossed = Markup('<svg viewBox="0 0 100 100"><g opacity=".45">{}</g>{}</svg>').format(
-        placed(paw, 50, 50, 100), stroke("M12 88L88 10", 9, "var(--bz-ink)")
+        placed(paw, 50, 50, 100), stroke("M12 88L88 10", 9, INK)
     )
 
     def fork(*then: Branch) -> list[Branch]:
@@ -52,5 +52,6 @@ def added(tree: Tree, paths: Collection[Path]) -> str:
 
 
 def tree_picture(tree: Tree, lit: Collection[Path], title: str) -> mo.Html:
-    words = f"Lit up: {added(tree, lit)}, or {percent(tree.chance(lit), 1)}."
-    return figure(tree_svg(tree, lit=lit), title, words)
+    """The sum of the lit paths stands in the title, where the back of a room can read it."""
+    words = f"That is {percent(tree.chance(lit), 1)}. The thicker a branch, the more goes take it."
+    return figure(tree_svg(tree, lit=lit), f"{title}: {added(tree, lit)}", words)

@@ -12,6 +12,7 @@ import marimo as mo
 
 from buzzlite.game import Game
 from buzzlite.view._charts import ACCENT, CARD, EXACT, GUESS, QUIET, SIMULATED, chart_of, figure, marker
+from buzzlite.view._drawing import LINE
 from buzzlite.view._numbers import Number, count, decimal, percent
 from buzzlite.view.lessons.waiting_for_the_bear._spreads import Spread, wait_of
 from buzzlite.view.lessons.waiting_for_the_bear._trials import Played
@@ -87,11 +88,11 @@ def _beside_exact(spread: Spread, seen: Counter[int], goes: int, title: str) -> 
     top = max([spread.at_mode, *shares.values()]) * _HEADROOM
     dots = chart_of({"value": value, "chance": chance} for value, chance in spread.chances.items())
     size = min(110, max(12, 2200 // len(spread.chances)))
-    pale = None if goes else dict.fromkeys(spread.chances, "var(--bz-line)")
+    pale = None if goes else dict.fromkeys(spread.chances, LINE)
     bars = _bars(
         spread, shares if goes else spread.chances, title if goes else "Chance", top=top, colours=pale
     )
-    return bars + dots.mark_circle(color=EXACT, opacity=1, size=size).encode(
+    chart: alt.LayerChart = bars + dots.mark_circle(color=EXACT, opacity=1, size=size).encode(
         x="value:Q",
         y="chance:Q",
         tooltip=[
@@ -99,6 +100,7 @@ def _beside_exact(spread: Spread, seen: Counter[int], goes: int, title: str) -> 
             alt.Tooltip("chance:Q", title="Exact chance", format=".2%"),
         ],
     )
+    return chart
 
 
 def _peak(spread: Spread) -> alt.LayerChart:

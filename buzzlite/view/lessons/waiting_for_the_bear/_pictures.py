@@ -10,7 +10,7 @@ from buzzlite.game import PAW, Dice, Face, Game
 from buzzlite.view import art
 from buzzlite.view._charts import ACCENT, INK, figure
 from buzzlite.view._dice_rows import dice_rows
-from buzzlite.view._drawing import diagram, placed, stroke, tile, words
+from buzzlite.view._drawing import HONEY, LINE, MUTED, TINT, diagram, placed, stroke, tile, words
 from buzzlite.view._numbers import count
 from buzzlite.view.lessons.waiting_for_the_bear._spreads import bear_path
 from buzzlite.view.lessons.waiting_for_the_bear._trials import split_at_paws
@@ -22,14 +22,14 @@ _ROW, _ROOM = 58, 620
 def _rows_svg(rows: Sequence[Sequence[Face]], labels: Sequence[str], room: int = _ROWS) -> Markup:
     """Rolls in rows, each after its label, with the paws lit. The dice shrink to fit the longest row."""
     cell = min(52, _ROOM / max(map(len, rows), default=1))
-    pieces = [tile(412, _ROW * (n + 0.5), _ROOM - 8, 44, "var(--bz-tint)") for n in range(len(rows), room)]
+    pieces = [tile(412, _ROW * (n + 0.5), _ROOM - 8, 44, TINT) for n in range(len(rows), room)]
     for n, (row, label) in enumerate(zip(rows, labels, strict=True)):
         y = _ROW * (n + 0.5)
         pieces.append(words(label, 48, y))
         for place, face in enumerate(row):
             x = 100 + cell * (place + 0.5)
             if face == PAW:
-                pieces.append(tile(x, y, cell - 1, 53, "var(--bz-honey)", ACCENT))
+                pieces.append(tile(x, y, cell - 1, 53, HONEY, ACCENT))
             pieces.append(placed(art.die_svg(face, size=None, label=""), x, y, cell * 0.88))
     return diagram(724, _ROW * room, f"Rows of rolls: {', '.join(labels) or 'none yet'}.", pieces)
 
@@ -80,13 +80,15 @@ def trail_picture(game: Game, rolls: Sequence[Face] | None = None) -> mo.Html:
     gap, is_there = 590 / path, len(paw_rolls) == path
     size = min(44, gap * 0.8)
     pieces = [
-        stroke("M60 92H650", 26, "var(--bz-line)"),
+        stroke("M60 92H650", 26, LINE),
         placed(art.hive_svg(size=None, label=""), 660, 76, 112),
     ]
     for step in range(1, path):
         pieces.append(placed(art.die_svg(PAW, size=None, label=""), 60 + step * gap, 92, size))
-    for step, roll in enumerate(paw_rolls, 1):
-        pieces.append(words(f"roll {roll + 1}", 60 + step * gap, 146, min(21, gap / 4)))
+    for step in range(1, path + 1):
+        is_passed = step <= len(paw_rolls)
+        label, ink = (f"roll {paw_rolls[step - 1] + 1}", INK) if is_passed else (f"paw {step}", MUTED)
+        pieces.append(words(label, 60 + step * gap, 150, min(21, gap / 4), ink))
     bear = art.bear_svg("happy" if is_there else "hungry", size=None, label="")
     pieces.append(placed(bear, 60 + len(paw_rolls) * gap - 62 * is_there, 66, 116))
     said = f"The bear needs {count(path - len(paw_rolls), 'more paw' if paw_rolls else 'paw')}."
