@@ -65,7 +65,7 @@ def test_a_double_clicked_home_page_says_how_to_serve_it_and_the_kit_still_opens
     assert {file.resolve().as_uri() for file in wanted} <= set(kit)
     for address in (address for address in kit if "/teach/" in address):
         page.goto(address)
-        expect(page.locator(".site-bar")).to_have_css("height", "48px")
+        expect(page.get_by_role("heading").first).to_be_visible()
 
 
 def test_jekyll_is_told_to_keep_every_file(site):

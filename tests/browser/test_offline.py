@@ -14,7 +14,8 @@ from tests.own_lesson import write_lesson
 from tests.serving import serving
 
 SAVED_ADDRESSES = """async () => {
-  const requests = await Promise.all((await caches.keys()).map(async name => (await caches.open(name)).keys()));
+  const names = await caches.keys();
+  const requests = await Promise.all(names.map(async name => (await caches.open(name)).keys()));
   return requests.flat().map(request => request.url);
 }"""
 

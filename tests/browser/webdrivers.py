@@ -19,9 +19,8 @@ const all = (selector, root = document) => [
   ...root.querySelectorAll(selector),
   ...[...root.querySelectorAll("*")].flatMap((node) => node.shadowRoot ? all(selector, node.shadowRoot) : []),
 ];
-const button = (name) => all("button, [role=button]").find((node) =>
-  new RegExp(name).test(node.getAttribute("aria-label") ?? node.textContent.trim())
-  && !node.disabled && node.getAttribute("aria-disabled") !== "true" && node.getClientRects().length);
+const usable = (selector) => all(selector).find((node) =>
+  !node.disabled && node.getAttribute("aria-disabled") !== "true" && node.getClientRects().length);
 const status = () => all("[role=status]").map((node) => node.textContent).join(" ");
 """
 
@@ -34,10 +33,10 @@ class Window:
         self._send("Navigate", {"url": url})
 
     def ask(self, expression):
-        """The value of JavaScript, which may use `all(selector)`, `button(pattern)` and `status()`."""
+        """The value of JavaScript, which may use `all(selector)`, `usable(selector)` and `status()`."""
         return self._send("ExecuteScript", {"script": f"{_HELPERS} return {expression};", "args": []})
 
-    def wait_for(self, expression, seconds=180):
+    def wait_for(self, expression, seconds=60):
         deadline = time.monotonic() + seconds
         while not (value := self.ask(expression)):
             assert time.monotonic() < deadline, (
@@ -46,13 +45,13 @@ class Window:
             time.sleep(0.05)
         return value
 
-    def click(self, pattern):
-        """Click with the mouse where the button is drawn, so that a covered or misplaced one fails."""
+    def click(self, selector):
+        """Click with the mouse where the control is drawn, so that a covered or misplaced one fails."""
         x, y = self.wait_for(f"""((node) => {{
           node?.scrollIntoView({{ block: "nearest" }});
           const box = node?.getBoundingClientRect();
           return box && [box.x + box.width / 2, box.y + box.height / 2].map(Math.round);
-        }})(button({json.dumps(pattern)}))""")
+        }})(usable({json.dumps(selector)}))""")
         moves = [{"type": "pointerMove", "x": x, "y": y}]
         moves += [{"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp")]
         self._send("PerformActions", {"actions": [{"type": "pointer", "id": "mouse", "actions": moves}]})
