@@ -115,6 +115,7 @@ function render({ model, el }) {
   function draw(moved) {
     const wait = moved && wantsMotion() && !scene.motion?.rolled ? lengthOf(scene.motion) : 0;
     root.classList.toggle("compact", scene.compact);
+    root.classList.toggle("teaching", Boolean(scene.title) && !scene.compact);
     root.classList.toggle("pictured", Boolean(scene.picture));
     drawPoster(scene.picture ?? "");
     if (moved) {
