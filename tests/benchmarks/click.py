@@ -21,7 +21,6 @@ SEED = 1
 CLICKS = 30
 PAUSE_MS = 1000
 FIRST_CLICKS = 10
-TARGET = 1.5
 
 BARE = '''
 import marimo
@@ -99,9 +98,7 @@ def main():
             visits = Visits(launch(playwright))
             bare = visits.open(f"{host.url}bare/")
             bare.wait_for_selector("html[data-warm]", state="attached")
-            print(
-                f"| Clicks | Board, median ms | Slowest | Bare, median ms | Slowest | Ratio (target {TARGET}) |"
-            )
+            print("| Clicks | Board, median ms | Slowest | Bare, median ms | Slowest | Ratio |")
             print("|---|---|---|---|---|---|")
             page = visits.open(f"{host.url}play/#v=1&seed={SEED}")
             row(

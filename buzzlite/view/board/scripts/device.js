@@ -42,14 +42,14 @@ export function keepFocus(root, board, signal) {
     /** @type {HTMLElement} */ (choices.at((here + step) % choices.length)).focus();
   });
 
-  /** @param {{ fresh?: boolean, moved?: boolean }} why */
-  return ({ fresh = false, moved = false }) => {
+  /** @param {{ fresh?: boolean, moved?: boolean, begun?: boolean }} why A new board, position or game. */
+  return ({ fresh = false, moved = false, begun = false }) => {
     if (memory.focus?.board !== board || !root.isConnected) return;
     const now = active();
     const inside = now && root.contains(now);
     if (!inside && document.activeElement !== document.body) return;
     const spent = `:disabled, [hidden], .who${moved ? ", .stay, .primary .tool" : ""}`;
-    if (inside && !now.matches(spent)) return;
+    if (inside && !now.matches(spent) && !begun) return;
     const same = fresh && [...root.querySelectorAll("button:enabled")].find((b) => labelOf(b) === memory.focus?.label);
     const target = same || NEXT_TO_PRESS.map((selector) => root.querySelector(selector)).find(Boolean);
     /** @type {HTMLElement} */ (target).focus({ preventScroll: true });
