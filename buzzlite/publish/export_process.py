@@ -1,11 +1,13 @@
 """Runs one notebook and exports it. A process of its own, since a lesson may do anything to its Python."""
 
 import copy
+import io
 import json
 import re
 import runpy
 import sys
 import traceback
+from contextlib import redirect_stderr, redirect_stdout
 from pathlib import Path
 from typing import Literal
 
@@ -25,9 +27,9 @@ _SKELETON = """<marimo-filename hidden>{{ filename }}</marimo-filename>
 
 def run_every_cell(app: App) -> list[object]:
     """What the cells defined."""
-    outputs, definitions = app.run()
     # A chart is checked only when it is shown.
     register_formatters()
+    outputs, definitions = app.run()
     for output in outputs:
         if error := try_format(output).exception:
             raise error
@@ -66,11 +68,12 @@ def explain(error: BaseException, notebook: Path) -> str:
 
 def main(notebook: Path) -> None:
     try:
-        # marimo's own loader only parses a notebook, and so never runs its setup cell.
-        app = runpy.run_path(str(notebook)).get("app")
-        if app is None:
-            sys.exit("It is empty.")
-        defined = run_every_cell(app)
+        with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
+            # marimo's own loader only parses a notebook, and so never runs its setup cell.
+            app = runpy.run_path(str(notebook)).get("app")
+            if not isinstance(app, App):
+                sys.exit("It is not a marimo notebook.")
+            defined = run_every_cell(app)
     except Exception as error:
         sys.exit(explain(error, notebook))
     code = notebook.read_text(encoding="utf-8")

@@ -1,4 +1,4 @@
-// Loads a lesson: Python's packs and marimo's front end side by side, with progress, and plain words if it fails.
+// Loads a lesson: Python's packs and marimo's front end, with progress, and plain words if it fails.
 
 /**
  * What the build wrote into the page. Paths start at runtime/, and marimo's at its own folder there.
@@ -14,7 +14,7 @@ const PAUSE_MS = 1000;
 const SLOW_MS = 20_000;
 const SHOW_ANYWAY_MS = 15_000;
 // The share of the bar that each step fills. The download takes the rest, byte by byte.
-const STEPS = { interpreter: 0.1, imported: 0.15, marimo: 0.1, ran: 0.1 };
+const STEPS = { interpreter: 0.08, imported: 0.12, marimo: 0.2, ran: 0.1 };
 
 /** @param {string} id */
 function element(id) {
@@ -175,12 +175,14 @@ async function fetchTheRest() {
 
 const worker = startWorker();
 Object.assign(globalThis, { buzzliteWorker: handOverWorker });
-Object.keys(plan.start).forEach(deliver);
-loadMarimo();
+// Python takes longest, so it has the link to itself. marimo's many small files come while it starts.
+const workerIsUp = new Promise((resolve) => worker.addEventListener("message", resolve, { once: true }));
+Promise.all([workerIsUp, ...Object.keys(plan.start).map(deliver)]).then(loadMarimo);
 showProgress();
 new MutationObserver((_changes, observer) => {
   observer.disconnect();
   performance.mark("buzzlite:live");
+  worker.postMessage({ live: true });
   fetchTheRest();
 }).observe(html, { attributeFilter: ["data-live"] });
 

@@ -58,11 +58,13 @@ export async function startPython(loadPyodide, createModule, packs, setup) {
       },
     });
     tellPage("interpreter");
-    pyodide.runPython("import gc; gc.disable(); import marimo._pyodide.bootstrap, marimo._pyodide.notebook, anywidget");
-    // These objects live for ever, so no collection need look at them again.
-    pyodide.runPython("gc.freeze(); gc.enable()");
+    // What start-up makes lives for ever, so no collection need look at it, then or later.
+    pyodide.runPython("import gc; gc.disable(); import marimo._pyodide.notebook, anywidget");
     tellPage("imported");
-    addEventListener("message", ({ data }) => data.fetched && importWhenIdle(pyodide));
+    addEventListener("message", ({ data }) => {
+      if (data.live) pyodide.runPython("gc.freeze(); gc.enable()");
+      if (data.fetched) importWhenIdle(pyodide);
+    });
     return pyodide;
   } catch (error) {
     tellPage("broken", String(error));

@@ -32,6 +32,8 @@ FRONT_END = (
         "getSaveWorker(){let saved;return{readFile:In,"
         "readNotebook:async()=>saved??await yv.readFile(),writeNotebook:async e=>{saved=e.contents}};",
     ),
+    # It logs every message from Python, charts and all, and the console keeps them for ever.
+    Patch("index-*.js", "_debugHooks:{onSend:", "_unused:{onSend:"),
     # Each run would swap the site's icon for marimo's, and ask a pupil to allow notifications.
     Patch("panels-*.js", "function fh(){", "function fh(){return{href:`favicon`};"),
     Patch("panels-*.js", "function ph(e){", "function ph(e){return;"),

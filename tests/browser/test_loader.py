@@ -1,0 +1,182 @@
+"""A lesson's page when things go wrong, and the runtime's promises: all on demand, nothing twice."""
+
+import threading
+
+import pytest
+from playwright.sync_api import expect
+
+from buzzlite.publish.build import build_site
+from tests.browser.driving import START_TIMEOUT, assert_accessible, wait_until_live
+from tests.browser.playing import button, status
+from tests.serving import serving
+from tests.small_notebooks import write_notebook
+from tests.static_host import static_host
+
+FIRST_SCREEN = """
+import marimo as mo
+more = mo.ui.run_button(label="More")
+mo.vstack([mo.md("# Mine"), mo.md("## Part"), mo.md("A [link](../) and `code`."), more])
+"""
+RARELY_USED = """
+mo.stop(not more.value)
+import colorsys, inspect, sqlite3, wave
+import altair as alt
+import numpy as np
+import numpy.polynomial
+
+_facts = [
+    sqlite3.connect(":memory:").execute("select 6 * 7").fetchone()[0],
+    int(np.polynomial.Polynomial([-3, 1]).roots()[0]),
+    colorsys.rgb_to_hsv(1, 0, 0)[2],
+    inspect.getsource(np.median).count("def median"),
+    "shift_jis".encode("shift_jis").decode(),
+]
+_density = alt.Chart(alt.sequence(0, 9, as_="x")).transform_density("x")
+mo.vstack([
+    mo.md(f"Facts: {_facts}"),
+    mo.md("```rust\\nfn main() {}\\n```"),
+    mo.ui.table([{"cell": "tabled"}]),
+    _density.mark_area().encode(x="value:Q", y="density:Q"),
+])
+"""
+FACTS = "Facts: [42, 3, 1, 1, 'shift_jis']"
+DENY_STORAGE = """for (const name of ["localStorage", "sessionStorage", "indexedDB", "caches"])
+  Object.defineProperty(window, name, { get() { throw new DOMException("Denied", "SecurityError"); } });"""
+
+
+@pytest.fixture(scope="module")
+def own_site(tmp_path_factory):
+    """A teacher's lesson, with no Page, that goes beyond what the bundled lessons use."""
+    source = tmp_path_factory.mktemp("own")
+    write_notebook(source / "01_mine.py", FIRST_SCREEN, RARELY_USED)
+    build_site(source, source / "site")
+    return source / "site"
+
+
+def roll(page):
+    button(page, "Roll the die").click(timeout=START_TIMEOUT)
+    expect(status(page)).to_contain_text("rolled")
+
+
+def says(page, words):
+    expect(page.get_by_role("alert").get_by_text(words)).to_be_visible(timeout=START_TIMEOUT)
+
+
+def test_with_the_runtime_held_back_30_seconds_there_is_something_to_read_and_then_a_game(host, visits):
+    released = threading.Event()
+    host.before = lambda path: "/start-" in path and released.wait(START_TIMEOUT) and None
+    page = visits.open(f"{host.url}play/", live=False)
+    try:
+        expect(page.get_by_role("heading", level=1)).to_be_visible()
+        expect(page.locator("#opening-picture svg")).to_be_visible()
+        assert_accessible(page)
+        page.wait_for_function("performance.now() > 30_000", polling=250)
+        expect(page.get_by_text("This is taking a while")).to_be_visible()
+        assert 0 < page.get_by_role("progressbar").evaluate("bar => bar.value") < 0.5
+        expect(button(page, "Roll the die")).to_have_count(0)
+    finally:
+        released.set()
+    roll(page)
+    expect(page.locator("#opening")).to_be_hidden()
+
+
+def test_a_file_that_fails_to_arrive_gets_plain_words_and_a_retry(host, visits):
+    visits.allow("503")
+    page = visits.open(host.url, live=False)
+    for lost in ("/loader.js", "/pyodide.asm.js", "/start-", "/assets/run-page-"):
+        host.before = lambda path, lost=lost: lost in path and 503
+        if lost == "/loader.js":
+            page.goto(f"{host.url}play/")
+        else:
+            with page.expect_navigation():
+                button(page, "Try again").click()
+        says(page, "Part of the lesson did not arrive")
+        assert "Error" not in page.locator("body").inner_text()
+    host.before = lambda path: None
+    button(page, "Try again").click()
+    roll(page)
+
+
+def test_more_of_python_comes_on_demand_and_says_so_if_it_cannot(own_site, servers, visits):
+    host = servers.enter_context(serving(own_site))
+    visits.allow("503", "Input/output error", "I/O error")
+    page = visits.open(f"{host.url}mine/", dark=True)
+    assert page.title() == "Mine · buzzlite"
+    assert_accessible(page)
+    expect(page.get_by_role("button")).to_have_text(["More"])
+
+    host.before = lambda path: "/stdlib-" in path and 503
+    button(page, "More").click()
+    says(page, "Part of the lesson did not arrive")
+    expect(page.locator("#root")).to_be_hidden()
+
+    host.before = lambda path: None
+    with page.expect_navigation():
+        button(page, "Try again").click()
+    button(page, "More").click(timeout=START_TIMEOUT)
+    expect(page.get_by_text(FACTS)).to_be_visible(timeout=START_TIMEOUT)
+    expect(page.get_by_text("tabled")).to_be_visible()
+    expect(page.locator("canvas.marks")).to_be_visible()
+
+
+def test_a_double_clicked_lesson_says_how_to_serve_it(site, visits):
+    page = visits.open((site / "play/index.html").as_uri(), live=False)
+    says(page, "cannot run from a double-clicked file")
+    expect(page.get_by_text("buzzlite serve")).to_be_visible()
+    page.get_by_role("link", name="guides and printable game").click()
+    expect(page).to_have_url((site / "teach/index.html").as_uri())
+
+
+def test_an_old_browser_is_told_so_and_downloads_no_python(host, visits):
+    page = visits.open(f"{host.url}play/", live=False, init_script="delete window.DecompressionStream")
+    says(page, "This browser is too old")
+    assert not [path for path in host.requests if "/packs/" in path]
+
+
+def test_it_plays_with_storage_denied(open_lesson):
+    page = open_lesson("play", init_script=DENY_STORAGE)
+    roll(page)
+    expect(page.get_by_text("Saving is off")).to_be_visible()
+
+
+def test_it_plays_in_a_sandboxed_frame(site, servers, visits):
+    host = servers.enter_context(static_host(site))
+    page = visits.open(host.url, live=False)
+    page.set_content(
+        f'<iframe sandbox="allow-scripts" src="{host.url}play/" width="1200" height="720"></iframe>'
+    )
+    frame = page.frame_locator("iframe")
+    roll(frame)
+    expect(frame.get_by_text("Saving is off")).to_be_visible()
+
+
+def test_start_up_needs_nothing_on_demand_and_a_second_visit_nothing_again(site, servers, visits):
+    host = servers.enter_context(static_host(site))
+    page = visits.open(f"{host.url}play/")
+    roll(page)
+    page.wait_for_selector("html[data-warm] svg.marks", timeout=START_TIMEOUT)
+    held = {name for name, _ in host.sent if name.startswith("runtime/")}
+    packs = sorted(
+        name.removeprefix("runtime/packs/").rpartition("-")[0] for name in held if "/packs/" in name
+    )
+    assert packs == ["buzzlite", "buzzlite-index", "charts", "numpy", "pyodide", "python-index", "start"]
+    assert not [name for name in held if "edit-page" in name]
+
+    page.goto(host.url)
+    host.sent.clear()
+    page.goto(f"{host.url}play/")
+    page.wait_for_selector("html[data-warm] svg.marks", timeout=START_TIMEOUT)
+    assert not held & {name for name, _ in host.sent}
+
+
+def test_open_the_code_shows_an_editor_that_runs_a_change(own_site, servers, visits):
+    page = visits.open(servers.enter_context(serving(own_site)).url + "mine/", live=False)
+    page.get_by_role("link", name="Open the code").click()
+    page.wait_for_url("**/code/")
+    wait_until_live(page)
+    cell = page.locator(".cm-content", has_text="run_button")
+    cell.click()
+    page.keyboard.press("ControlOrMeta+End")
+    page.keyboard.insert_text("\nmo.md(f'Changed to {6 * 7}')")
+    page.keyboard.press("ControlOrMeta+Enter")
+    expect(page.get_by_text("Changed to 42")).to_be_visible(timeout=START_TIMEOUT)
