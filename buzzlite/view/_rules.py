@@ -10,8 +10,7 @@ from buzzlite.view.art._strips import rule_strip
 _RULEBOOK = {
     "set-up": (
         "Set up",
-        "Put each basket in its corner and its drops on its flowers. Where the bear starts depends on how "
-        "many play.",
+        "Baskets go in their corners, and drops on their flowers. The bear’s start depends on how many play.",
     ),
     "turns": ("Take turns", "The youngest starts, and play goes clockwise. A turn is one roll of the die."),
     "count": ("Roll a number", "Take that many steps along the dashed lines, in any direction."),

@@ -47,8 +47,8 @@ def _row(things: Sequence[str], pitch: float = 96) -> str:
 
 def _lane(face: Face, spaces: Sequence[str], *walks: Sequence[int], marks: Mapping[int, str] = {}) -> str:
     """A roll beside a path. A walk lists the spaces of one move, by their places on the path."""
-    pitch = min(130, 282 / (len(spaces) - 1))
-    places = [303 + pitch * (n - (len(spaces) - 1) / 2) for n in range(len(spaces))]
+    pitch = min(130, 276 / (len(spaces) - 1))
+    places = [298 + pitch * (n - (len(spaces) - 1) / 2) for n in range(len(spaces))]
     turns_back = any(there < here for walk in walks for here, there in pairwise(walk))
     ground = _HEIGHT / 2 if turns_back else _GROUND
     parts = [put(die(face), 62, _HEIGHT / 2, 0.9), sandy_path(f"M{places[0]} {ground}H{places[-1]}")]
@@ -87,7 +87,7 @@ def _marked(drawing: str, mark: str) -> str:
 
 _RED, _BLUE, _FULL = _basket("red"), _basket("blue"), _basket("red", 3)
 _RED_FLOWER = _flower("red")
-_AGED = [put(_basket(colour), 0, -14) + put(tag(str(age)), 0, 46, 1.3) for colour, age in AGES.items()]
+_AGED = [put(_basket(colour), 0, -14) + put(tag(f"age {age}"), 0, 50, 0.95) for colour, age in AGES.items()]
 _BIG_HIVE = put(hive(), scale=1.15)
 
 _STRIPS = {

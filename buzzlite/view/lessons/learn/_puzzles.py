@@ -59,7 +59,7 @@ def _puzzle(
 
 def _on_the_meadow(game: Game) -> dict[str, Puzzle]:
     first, size, colour = game.baskets[0], _set_up_size(game), newcomer(game)
-    hive = Tap((game.hive,), (first.start, first.flowers[-1]), flagged=True)
+    hive = Tap((game.hive,), (first.start, first.flowers[len(first.flowers) // 2]), flagged=True)
     elsewhere = (game.hive, *(basket.start for basket in game.baskets if basket.colour != colour))
     blanket = Tap((game.basket(colour).start,), elsewhere, then=Position.start(game, size))
     before = Position.start(game, size - 1 if size - 1 in game.bear else size)
@@ -123,9 +123,9 @@ def _first_game(game: Game) -> dict[str, Puzzle]:
 def _finer_points(game: Game) -> dict[str, Puzzle]:
     rules = game.house_rules
     ring = patch(rules, "abcdhlkjiea cgf", "f", red="ab", blue="dh", yellow="lk", purple="ie")
-    cross = standing(patch(rules, "iefghd fb hl", "d", red="il"), red="fl")
+    cross = standing(patch(rules, "aefghd fj", "j", red="ad"), red="fd")
     lane = patch(rules, "aeijklhg", "g", red="aik")
-    fork = patch(rules, "efbcd fghl fjk ab ij", "d", red="ek", blue="ac", yellow="ih")
+    fork = patch(rules, "efbcd fghl fjk ab ij", "l", red="ek", blue="ac", yellow="ih")
     over_the_hive = patch(rules, "jiefghd", "f", red="jh")
     return {
         "turns": _puzzle(
@@ -137,10 +137,10 @@ def _finer_points(game: Game) -> dict[str, Puzzle]:
             suits=max(game.bear) > 1,
         ),
         "turn-back": _puzzle(
-            "turn-back", art.die_svg(3), cross, 3, _tap("g", "hd", flagged=True), suits=rules.retrace
+            "turn-back", art.die_svg(3), cross, 3, _tap("g", "eh", flagged=True), suits=rules.retrace
         ),
         "no-turning-back": _puzzle(
-            "count", art.die_svg(3), cross, 3, _tap("l", "gh"), suits=not rules.retrace
+            "count", art.die_svg(3), cross, 3, _tap("d", "gh"), suits=not rules.retrace
         ),
         "passing": _puzzle(
             "passing", art.flower_svg("red", drop=True), standing(lane), 4, _tap("k", "ij", flagged=True)

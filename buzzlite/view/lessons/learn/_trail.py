@@ -111,5 +111,6 @@ class RulesButton(Part):
             '<button type="button" class="open" popovertarget="rules">Rules</button>'
             '<div id="rules" class="card" popover role="dialog" aria-labelledby="rules-title">'
             '<div class="row"><h2 id="rules-title">How to play Buzz!</h2>{}'
-            '<button type="button" class="primary" popovertarget="rules" autofocus>Close</button></div>{}</div>'
+            '<button type="button" class="primary" popovertarget="rules" autofocus>Close</button>'
+            "</div>{}</div>"
         ).format(button("Save to print", "save"), rules_summary(self._game))

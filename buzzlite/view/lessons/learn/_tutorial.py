@@ -151,7 +151,8 @@ class Tutorial:
 
     def _show_choice(self) -> None:
         step, game = self._choice, self._page.game
-        buttons = [self._back(), self._way("Play now", "play", self._ending.key, primary=True)]
+        buttons = [self._back(), self._way("Skip", "next", self._trail.neighbour(1))]
+        buttons.append(self._way("Play now", "play", self._ending.key, primary=True))
         if self._first_of_more:
             buttons.append(self._way("More rules", "hint", self._first_of_more, primary=True))
         self._view.show(
