@@ -1,0 +1,80 @@
+"""Pictures of the race between strategies."""
+
+from collections.abc import Mapping
+
+import marimo as mo
+
+from buzzlite.game import Game
+from buzzlite.view import art
+from buzzlite.view._charts import CARD, EXACT, GUESS, INK, SIMULATED, chart_of, figure
+from buzzlite.view._drawing import diagram, stroke, tile, words
+from buzzlite.view._numbers import count, percent
+from buzzlite.view.board._set_up import usual_start
+from buzzlite.view.lessons.luck_or_skill._race import TEAMS, Contest
+from buzzlite.view.parts._prediction import Guess
+
+_SHOWN_GAMES = 20
+_CELL = 30
+
+
+def team_picture(game: Game) -> mo.Html:
+    start = usual_start(game)
+    players = count(len(start.players), "player")
+    told = f"{game.name}, for {players}. The chances are for this board and die."
+    return figure(art.board_svg(start), "The game", told)
+
+
+def race_strip(contest: Contest) -> mo.Html:
+    """The latest games, a column each, with a tick for each team that won."""
+    latest = contest.rows[-_SHOWN_GAMES:]
+    pieces = []
+    for row, team in enumerate(TEAMS):
+        y = _CELL * (row + 0.5)
+        pieces.append(words(team.title(), 44, y, 18))
+        for column in range(_SHOWN_GAMES):
+            x, is_played = 110 + _CELL * column, column < len(latest)
+            has_won = is_played and latest[column][row]
+            pieces.append(tile(x, y, _CELL - 4, _CELL - 4, SIMULATED if has_won else "var(--bz-tint)"))
+            if has_won:
+                pieces.append(stroke(f"M{x - 7} {y}l5 6 9-12", 3, CARD))
+            elif is_played:
+                pieces.append(stroke(f"M{x - 5} {y - 5}l10 10m0-10-10 10", 2, INK))
+    wins = ", ".join(f"{team.title()} {sum(row[n] for row in latest)}" for n, team in enumerate(TEAMS))
+    told = f"Wins in the last {count(len(latest), 'game')}: {wins}." if latest else "No games yet."
+    return figure(diagram(700, 3 * _CELL, told, pieces), "Each column is one game, on the same rolls", told)
+
+
+def race_chart(contest: Contest, guess: Guess, exact: Mapping[str, float] | None = None) -> mo.Html:
+    """Each team's share of wins with its 95% interval, the guess for Random, and any exact chances."""
+    import altair as alt
+
+    chances = {team: contest.chance(team) for team in TEAMS} if contest.games else {}
+    rows = [
+        {"team": team.title(), "share": c.value, "low": c.low, "high": c.high, "text": contest.estimate(team)}
+        for team, c in chances.items()
+    ]
+    known = [
+        {"team": team.title(), "share": value, "text": percent(value, 2)}
+        for team, value in (exact or {}).items()
+    ]
+    guessed = guess.number if guess.number is not None else guess.room_mean
+    guesses = [] if guessed is None else [{"team": "Random", "share": guessed, "text": percent(guessed)}]
+    teams = [team.title() for team in dict.fromkeys([*TEAMS, *(exact or {})])]
+    y = alt.Y("team:N", title="Team", scale={"domain": teams})
+    x = alt.X("share:Q", title="Games won", scale={"domain": [0, 1]}, axis={"format": "%"})
+    tooltip = [alt.Tooltip("team:N", title="Team"), alt.Tooltip("text:N", title="Games won")]
+    chart = (
+        chart_of(rows).mark_bar(size=26, cornerRadiusEnd=6).encode(x=x, y=y, tooltip=tooltip)
+        + chart_of(rows).mark_rule(color=INK).encode(x="low:Q", x2="high:Q", y=y)
+        + chart_of(known).mark_circle(color=EXACT, size=150, opacity=1).encode(x=x, y=y, tooltip=tooltip)
+        + chart_of(guesses)
+        .mark_tick(color=GUESS, size=38, thickness=5, opacity=1)
+        .encode(x=x, y=y, tooltip=tooltip)
+    )
+    key = [("Simulated", SIMULATED, "bar"), ("95% interval", INK, "line")]
+    key += [("Exact", EXACT, "dot")] * bool(known) + [("Guess", GUESS, "line")] * bool(guesses)
+    told = " ".join(f"{team.title()}: {percent(chance.value, 1)}." for team, chance in chances.items())
+    title = f"Wins in {count(contest.games, 'game')}"
+    return figure(
+        chart, title, told or "No games yet.", height=(60 if exact is not None else 44) * len(teams), key=key
+    )
