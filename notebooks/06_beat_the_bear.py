@@ -43,7 +43,7 @@ def _(page):
         page,
         [
             Screen("win", "Is it fifty-fifty?", "predict", needs=needs_paw),
-            Screen("play", "Play and find out", "try", needs=needs_paw),
+            Screen("play", "Play, and finish every game", "try", needs=needs_paw),
             Screen("table", "What do your games say?", "try", needs=needs_paw),
             Screen("class", "Pool the class's games", "try", needs=needs_paw),
             Screen("many", "Let the computer play", "simulate", needs=needs_paw),
@@ -108,18 +108,15 @@ def _(lesson, page, team):
 
 
 @app.cell
-def _(board, my_games):
-    my_games.record(board)
-    stack(
-        "Play **every game to its end**, even a bad one. "
-        f"Your table so far: **{my_games.score.wins} won, {my_games.score.losses} lost**."
-    )
+def _(board):
+    board
     return
 
 
 @app.cell
-def _(board):
-    board
+def _(board, my_games):
+    my_games.record(board)
+    stack(f"Your table so far: **{my_games.score.wins} won, {my_games.score.losses} lost**.")
     return
 
 
@@ -161,7 +158,7 @@ def _(class_games, lesson, team):
 @app.cell
 def _(lesson):
     lesson.show("many", "ladder")
-    computer = Runner(lesson, "many", batches=(5, 100, 1000, MANY_GAMES), verb="Play", noun="game")
+    computer = Runner(lesson, "many", batches=(5, 100, MANY_GAMES), verb="Play", noun="game")
     return (computer,)
 
 

@@ -69,6 +69,8 @@ def test_the_usual_words(header, won, lost):
         ("Did the bear reach the hive first?", 2),
         ("bear_won", 2),
         ("BearWon", 2),
+        ("Bear wins?", 2),
+        ("Was the bear the winner?", 2),
         ("Lost", 2),
         ("Result (0 = win)", 2),
         ("Winner (1=bear)", 2),
@@ -140,6 +142,7 @@ def test_it_asks_what_yes_means_when_the_heading_does_not_say(heading):
         "Id,Start time,Email,Name,Total points,Did you win?,Points - Did you win? / "
         "1,2/16/26 9:00,anonymous,,0,Yes,0 / 2,2/16/26 9:01,anonymous,,0,No,0 / 3,2/16/26 9:02,,,0,No,0",
         "First table,won / Second table,lost / Last table,lost",
+        "Name,Won / A,1 / B,0 / C,0 / Wins,1 / Games,4",
         "Won,Rounds / 1,12 / 0,9 / 0,14",
         "How did the game end? / us / bear / bear",
     ],
@@ -177,6 +180,11 @@ def test_a_row_for_each_game(table):
         "Group,Games,Wins / A,6,1 / B,4,2 / Subtotal,10,3 / C,5,4 / Subtotal,5,4 / Grand total,15,7",
         "Group,Games,Wins / All Stars,10,3 / Total Legends,5,4",
         "Group,Games,Wins / Total,15,7",
+        "Group,Games,Wins / A,10,3 / B,5,4 / Total,,7 / Win rate,,47%",
+        "Group,Games,Wins / A,10,3 / B,5,4 / Total,=SUM(B2:B3),=SUM(C2:C3)",
+        "Group,Games,Wins / A,6,1 / B,4,2 / 7B total,10,3 / C,5,4 / Total Mr Lee,5,4",
+        "Group,Games,Wins / Max,10,3 / Ana,5,4",
+        "Group,Game 1,Game 2,Wins,Games / A,W,L,3,10 / B,L,L,4,5",
         "Result,Count / Won,7 / Lost,8",
         "Who won?,COUNTA of Who won? / The bear,8 / We did,7 / Grand Total,15",
         "Did the bear win?,Frequency / Yes,8 / No,7",
@@ -191,7 +199,14 @@ def test_a_row_for_each_group(table):
     assert score(table) == Score(7, 8)
 
 
+def test_the_largest_and_smallest_are_not_groups():
+    assert score("Group,Games,Wins / A,10,3 / B,5,4 / Max,10,4 / Min,5,3", {"bad-rows": "skip"}) == Score(
+        7, 8
+    )
+
+
 def test_a_group_may_happen_to_equal_the_others():
+    assert score("Group,Won,Lost / A,1,1 / B,1,1") == Score(2, 2)
     assert score("Group,Games,Wins / Table 1,1,1 / Table 2,2,1 / Table 3,3,2") == Score(4, 2)
 
 
@@ -264,6 +279,7 @@ def test_it_asks_and_offers_the_answer(table, answers, expected):
         "We would have won",
         "Zoë won",
         "Team L",
+        "won won",
         "no wins",
     ],
 )

@@ -11,9 +11,9 @@ MAX_COUNT = 1_000_000
 
 _TOTAL = re.compile(
     r"((grand|class|sub|overall|running)[ -]?)?(totals?|sum)( (games|wins|for .*|of .*|\(.*\)))?"
-    r"|all( (groups|tables|teams|games))?|overall|altogether|whole class|combined|σ|∑"
+    r"|all( (groups|tables|teams|games))?|overall|altogether|whole class|combined|σ|∑|(\w+ ){1,2}(sub)?totals?"
 )
-_AVERAGE = re.compile(r"(class )?(mean|average|avg)")
+_STATISTIC = re.compile(r"(class )?(mean|average|avg)|win (rate|%)|percent(age)?|%|median|mode|m(ax|in)imum")
 
 
 def read_count(table: Table, row: Row, column: Column) -> int:
@@ -38,8 +38,8 @@ def is_total(row: Row) -> bool:
     return _is_labelled(row, _TOTAL)
 
 
-def is_average(row: Row) -> bool:
-    return _is_labelled(row, _AVERAGE)
+def is_statistic(row: Row) -> bool:
+    return _is_labelled(row, _STATISTIC)
 
 
 def _is_labelled(row: Row, label: re.Pattern[str]) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from buzzlite.classroom._score import LOSS, UNFINISHED, WIN, Score
-from buzzlite.classroom._tables.counts import check_width, is_average, is_total, read_count, second_table
+from buzzlite.classroom._tables.counts import check_width, is_statistic, is_total, read_count, second_table
 from buzzlite.classroom._tables.headings import read_heading
 from buzzlite.classroom._tables.layout import GameRows
 from buzzlite.classroom._tables.report import Count, Option, Unreadable, Unsure, listed
@@ -139,4 +139,5 @@ def _is_summary(row: Row, layout: GameRows) -> bool:
     """Beside a 1 or a 0, only the row's first cell can make it one: "average" may be an answer."""
     if said(row.cell(layout.results[0].index)):
         row = Row(row.number, [cell for cell in row.cells if cell and number(cell) is None][:1])
-    return is_total(row) or is_average(row)
+    is_count = any(cell.lower().strip(":") in ("wins", "losses", "games") for cell in row.cells)
+    return is_count or is_total(row) or is_statistic(row)

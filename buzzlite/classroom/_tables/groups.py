@@ -4,13 +4,15 @@ import re
 from collections.abc import Mapping
 
 from buzzlite.classroom._score import LOSS, WIN, Score
-from buzzlite.classroom._tables.counts import check_width, is_average, is_total, read_count, second_table
+from buzzlite.classroom._tables.counts import check_width, is_statistic, is_total, read_count, second_table
 from buzzlite.classroom._tables.headings import Role, read_heading
 from buzzlite.classroom._tables.layout import GroupRows, is_tick_sheet
 from buzzlite.classroom._tables.report import Count, Option, Unreadable, Unsure, listed
 from buzzlite.classroom._tables.sheet import Row
 from buzzlite.classroom._tables.table import Table
 from buzzlite.classroom._tables.words import Said, number, said, tidy
+
+_LAST_ROWS = 10
 
 
 class _Reader:
@@ -72,18 +74,22 @@ class _Reader:
 def count_groups(table: Table, layout: GroupRows, answers: Mapping[str, str]) -> Count:
     reader, count = _Reader(table, layout, answers), Count()
     read: list[tuple[Row, Score]] = []
-    blanks, averages = [], []
+    blanks, summaries = [], []
+    has_extremes = {"max", "min"} <= {row.cells[0].lower() for row in table.rows[-_LAST_ROWS:]}
     for row in table.rows:
         if reader.is_blank(row):
             blanks.append(row.number)
-        elif is_average(row):
-            averages.append(row)
+        elif is_statistic(row) or (has_extremes and row.cells[0].lower() in ("max", "min")):
+            summaries.append(row)
         else:
             try:
                 read.append((row, reader.read(row)))
             except Unreadable as reason:
                 _check_not_headings(table, layout, row)
-                count.bad[row.number] = str(reason)
+                if is_total(row):
+                    summaries.append(row)
+                else:
+                    count.bad[row.number] = str(reason)
     for row in table.titles:
         if all(number(row.cell(column.index)) is not None for column in layout.counts.values()):
             count.bad[row.number] = "it looks like a group's counts, but stands above the headings"
@@ -92,11 +98,11 @@ def count_groups(table: Table, layout: GroupRows, answers: Mapping[str, str]) ->
     if not totals and not count.bad and (total := _unlabelled_total(reader, groups, answers)):
         groups.remove(total)
         totals.append(total[0].number)
-    for row in averages:
-        if _is_mean(row, layout, [group for group, _ in groups]):
+    for row in summaries:
+        if _sums_up(row, layout, [group for group, _ in groups]):
             totals.append(row.number)
         else:
-            count.bad[row.number] = "it is marked as an average, but is not that of the other rows"
+            count.bad[row.number] = "it looks like a summary, but is not the other rows' total or average"
     count.scores = [score for _, score in groups]
 
     where = listed([f"{role} in {column}" for role, column in layout.counts.items()])
@@ -121,7 +127,12 @@ def _check_not_headings(table: Table, layout: GroupRows, row: Row) -> None:
 
 def _without_totals(read: list[tuple[Row, Score]], count: Count) -> tuple[list[tuple[Row, Score]], list[int]]:
     """The groups, and the numbers of the rows that are rightly marked as totals. Wrong ones are bad."""
-    marked = {row.number for row, _ in read if is_total(row)}
+    marked, since = set(), Score()
+    for row, score in read:
+        # "Total Legends" is a group, but "Total Mr Lee" is not if it adds up the rows above.
+        if is_total(row) or (score == since and any(cell.lower().startswith("total") for cell in row.cells)):
+            marked.add(row.number)
+        since = Score() if row.number in marked else since + score
     groups = [(row, score) for row, score in read if row.number not in marked]
     if not marked or (len(read) == 1 and not count.bad):
         return read, []
@@ -171,10 +182,12 @@ def _shape(label: str) -> str:
     return re.sub(r"\b[a-z]\b", "a", re.sub(r"\d+", "0", tidy(label)))
 
 
-def _is_mean(row: Row, layout: GroupRows, groups: list[Row]) -> bool:
+def _sums_up(row: Row, layout: GroupRows, groups: list[Row]) -> bool:
+    """Whether each number in the row is its column's total or, to the nearest whole, its mean."""
+    shares = 1 if is_total(row) else len(groups)
     for column in layout.counts.values():
-        if (mean := number(row.cell(column.index))) is not None:
+        if (value := number(row.cell(column.index))) is not None:
             total = sum(number(group.cell(column.index)) or 0 for group in groups)
-            if 2 * abs(mean * len(groups) - total) > len(groups):
+            if 2 * abs(value * shares - total) > shares:
                 return False
     return True

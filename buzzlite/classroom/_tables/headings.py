@@ -70,6 +70,7 @@ def read_heading(cell: str) -> Heading:
     text = _CHOICES.sub(" ", _KEY.sub(" ", re.sub(r"^(q|question )?\d+[.):] ", "", whole)))
     text, numbered = _ORDINAL.subn(" result " if _ORDINAL.fullmatch(text.strip()) else " ", text)
     text = re.sub(r"how did (it|the game|your game) (end|finish|go)", "result", text)
+    text = re.sub(r"^((?:was|were) .*) the winners?\b", r"\1 won", text)
     words = words_of(re.sub(r"\bwinners?\b", "who won", re.sub(r"\blosers?\b", "who lost", text)))
     if not words:
         return Heading(_shown(whole))
@@ -89,7 +90,9 @@ def read_heading(cell: str) -> Heading:
         is_aside=is_aside,
         is_remark=bool({*words} & _REMARKS),
         is_numbered=bool(numbered) and is_result,
-        is_plural=bool({*words} & {"wins", "losses", "victories"} or {*letters} & {"G", "C"}),
+        is_plural=bool(
+            {*letters} & {"G", "C"} or ({*words} & {"wins", "losses", "victories"} and "?" not in text)
+        ),
         yes=_meaning_of_yes(whole, claim) if is_result else None,
         won=None if about_the_bear else WIN,
         bear=WIN if core in _WHO_LOST else LOSS if names_the_winner else None,

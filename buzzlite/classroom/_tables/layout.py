@@ -126,7 +126,13 @@ def is_tick_sheet(table: Table) -> bool:
     ticks = sum(map(is_mark, marks))
     if len({column.heading.role for column in columns}) < 2 or ticks < 0.8 * len(marks):
         return False
-    return not all(column.has_numbers for column in columns) or {*marks} == {"1"}
+    return not all(column.has_numbers for column in columns) or (
+        {*marks} == {"1"} and not _is_full(columns, table)
+    )
+
+
+def _is_full(columns: list[Column], table: Table) -> bool:
+    return all(row.cell(column.index) for row in table.rows for column in columns)
 
 
 def _group_rows(table: Table, headed: dict[Role, list[Column]], told: bool) -> GroupRows:
@@ -155,7 +161,9 @@ def _check_not_game_rows(table: Table, counts: dict[Role, Column]) -> None:
     role: Role = "wins" if "wins" in counts else "losses"
     column = counts[role]
     options = [_option(column, role, f"Each row is a group, and {{}} counts its {role}")]
-    rivals = [c for c in table.columns if c.has_result_words and c.heading.is_result]
+    rivals = [
+        c for c in table.columns if c.has_result_words and c.heading.is_result and not c.heading.is_numbered
+    ]
     numbered = "games" in counts and counts["games"].is_serial
     # Beside a 1 or a 0 for each game, "Bear" may be how far it got.
     steps = "losses" in counts and counts["losses"].heading.shown == "Bear" and not column.heading.is_plural

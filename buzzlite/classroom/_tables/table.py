@@ -163,7 +163,7 @@ def _turned(rows: list[Row], separator: str) -> Table | None:
     first, last = (rows.index(row) for row, _ in (lines[0], lines[-1]))
     above = rows[first - 1] if first and _width(rows[first - 1]) > 1 else Row(0, [])
     others = rows[: max(first - 1, 0)] + rows[last + 1 :]
-    if last - first >= len(lines) or any(said(row.cells[0]) for row in others):
+    if last - first >= len(lines) or any(said(cell) for row in others for cell in row.cells):
         return None
     if any(number(cell) is not None for cell in above.cells) and said(above.cells[0]):
         return None

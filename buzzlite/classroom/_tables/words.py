@@ -102,6 +102,8 @@ def said(cell: str) -> Said | None:
     # Initials, and names such as "Team L" or "Table A", are not results.
     if len(words) > 1 and ({"w", "l"} & {*words} or words[-1] == "a"):
         return None
+    if len({*words} - {"the"}) < len(words) - words.count("the"):
+        return None  # "Won, won" may be two games.
     letters = pattern(words)
     if letters in ("U", "PU"):
         return Said(None, UNFINISHED)

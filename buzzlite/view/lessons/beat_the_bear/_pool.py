@@ -28,6 +28,8 @@ class Pool(Part):
     """
 
     _styles = ("lessons/beat_the_bear/pool.css",)
+    _answers: dict[str, str]
+    _reading: classroom.Reading | None
 
     def __init__(self, lesson: Lesson, key: str, players: int, *, tables: bool = False) -> None:
         link = lesson.page.link
@@ -112,8 +114,7 @@ class Pool(Part):
 
     def _forget_table(self) -> None:
         self._source, self._problem = b"", ""
-        self._answers: dict[str, str] = {}
-        self._reading: classroom.Reading | None = None
+        self._answers, self._reading = {}, None
 
     def _render(self) -> Markup:
         body = self._importer() if self._is_importing else self._buttons()
