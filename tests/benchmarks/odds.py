@@ -95,14 +95,14 @@ def pyodide():
     native = games_a_second()
     result = json.loads(run_in_pyodide("from tests.benchmarks.odds import in_browser; in_browser()"))
     measured = f"{result['speed'] / native:.2f} ({result['speed']:,.0f} games a second)"
-    yield "The same simulation in Pyodide, against native", "0.25", measured
+    yield "The same simulation as the first row in Pyodide, against native", "0.25", measured
     yield (
         "A changed file to the exact one-player chance and 10,000 four-player games, in Pyodide",
         "under 1 s",
         f"{median(result['changes']):.2f} s (slowest of four dice: {max(result['changes']):.2f} s)",
     )
     pairs = (f"{players}: {first:.2f} s, {then:.2f} s" for players, (first, then) in result["advice"].items())
-    yield "A game's first `chance`, then a `hint`, by players, in Pyodide", "", "; ".join(pairs)
+    yield "The meadow's first `chance`, then a `hint`, by players, in Pyodide", "", "; ".join(pairs)
 
 
 def refusal():
@@ -119,14 +119,26 @@ def refusal():
 
 
 def best():
-    start = Position.start(GRID, 2)
-    fast, (peak, value) = timed(traced, solve, start)
-    plain, plain_value = timed(plain_value_iteration, start, 5e-8)
-    assert max(abs(found - KNOWN_BEST_FOR_TWO) for found in (value, plain_value)) < 1e-7, (value, plain_value)
-    measured = (
-        f"{plain / fast:.1f} times ({fast:.0f} s against {plain:.0f} s), in {peak:.0f} MiB; gives {value}"
+    seconds, (peak, value) = timed(traced, solve, Position.start(GRID, 2))
+    assert abs(value - KNOWN_BEST_FOR_TWO) < 1e-7, value
+    yield (
+        "`best` for two on the 49-space board",
+        "under 1 GiB",
+        f"{value} in {seconds:.0f} s and {peak:.0f} MiB",
     )
-    yield "`best` for two, against plain value iteration", "3 times, in under 1 GiB", measured
+
+
+def plain_best(paws=2):
+    start = Position.start(replace(GRID, bear={2: paws}), 2)
+    (fast, value), (plain, plain_value) = timed(solve, start), timed(plain_value_iteration, start, 5e-8)
+    assert abs(value - plain_value) < 1e-7, (value, plain_value)
+    measured = f"{plain / fast:.1f} times ({fast:.0f} s against {plain:.0f} s)"
+    yield f"`best` there with {paws} paws, against plain value iteration", "3 times", measured
+
+
+def plain_best_in_full():
+    """It takes minutes, so it runs only when it is named."""
+    return plain_best(GRID.bear[2])
 
 
 def stored():
@@ -137,8 +149,9 @@ def stored():
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (simulation, memory, limits, pyodide, refusal, best, stored)}
+    usual = [simulation, memory, limits, pyodide, refusal, best, plain_best, stored]
+    parts = {part.__name__: part for part in [*usual, plain_best_in_full]}
     print("| What | Target | Measured |\n|---|---|---|")
-    for name in sys.argv[1:] or parts:
-        for row in parts[name]():
+    for part in [parts[name] for name in sys.argv[1:]] or usual:
+        for row in part():
             print(f"| {' | '.join(row)} |", flush=True)
