@@ -80,7 +80,6 @@ def _(lesson, paw):
         ),
         Prediction(lesson, "paw", "You roll the die once. **What is the chance of a Bear Paw?**"),
     )
-    return
 
 
 @app.cell
@@ -103,7 +102,6 @@ def _(game, my_die):
         ),
         one_roll.faces_chart(game, my_die.rolls, "Your rolls"),
     )
-    return
 
 
 @app.cell
@@ -119,7 +117,6 @@ def _(game, room):
         stack("Everyone rolls once more. **Hands up** for your face. Do that a few times.", room),
         one_roll.faces_chart(game, room.counts, "The room's rolls"),
     )
-    return
 
 
 @app.cell
@@ -140,7 +137,6 @@ def _(fast_die, game, lesson):
         ),
         one_roll.running_chart(game, fast_die.rolls, lesson.guess("paw")),
     )
-    return
 
 
 @app.cell
@@ -158,7 +154,6 @@ def _(fast_die, game, lesson, paw):
         ),
         one_roll.running_chart(game, fast_die.rolls, lesson.guess("paw"), exact=True),
     )
-    return
 
 
 @app.cell
@@ -169,7 +164,6 @@ def _(events, game, lesson):
         f"The faces are: {', '.join(map(art.face_name, game.die))}. Here, All Play 3 is a picture and not a number.",
         one_roll.ChanceScale(lesson, "scale", events.values()),
     )
-    return
 
 
 @app.cell
@@ -187,7 +181,6 @@ def _(game, lesson):
             options=["More likely than usual", "Just as likely as usual", "Less likely than usual"],
         ),
     )
-    return
 
 
 @app.cell
@@ -207,7 +200,6 @@ def _(gap_die):
         ),
         one_roll.gap_strip(gap_die.rolls),
     )
-    return
 
 
 @app.cell
@@ -228,7 +220,6 @@ def _(game, gaps_die, lesson):
         ),
         one_roll.gaps_chart(game, gaps_die.rolls),
     )
-    return
 
 
 @app.cell
@@ -249,7 +240,6 @@ def _(game, gaps_die, lesson, paw):
         ),
         one_roll.gaps_chart(game, gaps_die.rolls, exact=True),
     )
-    return
 
 
 @app.cell
@@ -269,7 +259,6 @@ def _(lesson, trip):
         ),
         one_roll.trip_picture(trip),
     )
-    return
 
 
 @app.cell
@@ -291,7 +280,6 @@ def _(distance, game, lesson, trip):
         ),
         one_roll.flower_map(_trip),
     )
-    return
 
 
 @app.cell
@@ -351,7 +339,6 @@ def _(events, game, lesson, paw):
             else None,
         ),
     )
-    return
 
 
 @app.cell
@@ -399,7 +386,6 @@ def _(game, lesson, paw):
             working=f"1 − {decimal(_one)} − {decimal(_two)} = {decimal(1 - _one - _two)}.",
         ),
     )
-    return
 
 
 @app.cell
@@ -440,13 +426,11 @@ def _(game, lesson, paw):
             ),
         ),
     )
-    return
 
 
 @app.cell
 def _(lesson):
     lesson.bar
-    return
 
 
 if __name__ == "__main__":

@@ -81,7 +81,6 @@ def _(lesson, mystery):
         ),
         mystery_die.lineup_picture(mystery),
     )
-    return
 
 
 @app.cell
@@ -92,7 +91,6 @@ def _(lesson, mystery):
         "Each case starts with a fresh pick, so a die may come up again.",
         mystery_die.Cases(lesson, "cases", mystery, budget=BUDGET, cases=CASES),
     )
-    return
 
 
 @app.cell
@@ -108,7 +106,6 @@ def _(mystery, room):
         stack("Call out your cases. **Who felt sure, and was fooled?**", room),
         mystery_die.room_chart(mystery, room.counts["Solved"], room.counts["Fooled"]),
     )
-    return
 
 
 @app.cell
@@ -126,7 +123,6 @@ def _(c, lesson, like_c, mystery):
             ),
         ),
     )
-    return
 
 
 @app.cell
@@ -148,7 +144,6 @@ def _(mystery, samples, size):
         ),
         mystery_die.samples_chart(mystery, size.value, samples.count, samples.seed),
     )
-    return
 
 
 @app.cell
@@ -170,7 +165,6 @@ def _(c, lesson, like_c, mystery):
         ),
         mystery_die.hundreds_picture(mystery, like_c, FEW),
     )
-    return
 
 
 @app.cell
@@ -186,7 +180,6 @@ def _(long_case, mystery):
         stack("Now the computer weighs every roll for you. **Does the early leader stay ahead?**", long_case),
         mystery_die.evidence_chart(mystery, long_case.rolls),
     )
-    return
 
 
 @app.cell
@@ -207,7 +200,6 @@ def _(lesson, mystery, robots):
         ),
         mystery_die.accuracy_chart(mystery, robots.count, robots.seed, lesson.guess("how-many"), GOAL),
     )
-    return
 
 
 @app.cell
@@ -227,7 +219,6 @@ def _(lesson, mystery, robots):
         ),
         mystery_die.accuracy_chart(mystery, robots.count, robots.seed, lesson.guess("how-many"), GOAL, exact=True),
     )
-    return
 
 
 @app.cell
@@ -276,7 +267,6 @@ def _(a, b, c, lesson, mystery):
             ),
         ),
     )
-    return
 
 
 @app.cell
@@ -324,7 +314,6 @@ def _(lesson):
             ),
         ),
     )
-    return
 
 
 @app.cell
@@ -363,13 +352,11 @@ def _(a, b, c, lesson, mystery):
             ),
         ),
     )
-    return
 
 
 @app.cell
 def _(lesson):
     lesson.bar
-    return
 
 
 if __name__ == "__main__":

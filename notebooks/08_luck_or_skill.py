@@ -59,7 +59,7 @@ def _(page):
             Screen("review", "Your moves and the best moves", "explain"),
             Screen("check", "Check what you know", "check"),
             Screen("exam", "Which route?", "check", "exam"),
-            Screen("close", "Too close to call?", "check", "stretch", needs=needs_paw),
+            Screen("close", "Too close to call?", "check", "stretch"),
         ],
     )
     lesson
@@ -77,7 +77,6 @@ def _(game, lesson):
         ),
         luck_or_skill.team_picture(game),
     )
-    return
 
 
 @app.cell
@@ -91,18 +90,18 @@ def _(lesson, page):
 def _(board, lesson):
     lesson.show("play")
     stack(f"This tiny board is quick. {TINY_DIE} Play a few games. **What is your rule for choosing?**", board)
-    return
 
 
 @app.cell
 def _(lesson):
-    lesson.show("race")
+    lesson.show("race", "both")
     race = Runner(lesson, "race", batches=(1, 10, 100, 1000), limit=5000, verb="Race", noun="game")
     return (race,)
 
 
 @app.cell
 def _(game, lesson, race):
+    lesson.show("race")
     _contest = luck_or_skill.contest(game, race.count, race.seed)
     columns(
         stack(
@@ -117,19 +116,12 @@ def _(game, lesson, race):
         ),
         stack(luck_or_skill.race_strip(_contest), luck_or_skill.race_chart(_contest, lesson.guess("random"))),
     )
-    return
 
 
 @app.cell
-def _(game, lesson, page):
-    lesson.show("both", "close")
-    contest = luck_or_skill.contest(game, ENOUGH_GAMES, page.seed("race:0"))
-    return (contest,)
-
-
-@app.cell
-def _(contest, game, lesson):
+def _(game, lesson, race):
     lesson.show("both")
+    contest = luck_or_skill.contest(game, max(race.count, ENOUGH_GAMES), race.seed)
     _exact = luck_or_skill.known_chances(game)
     columns(
         stack(
@@ -138,7 +130,8 @@ def _(contest, game, lesson):
             **{contest.wins("random"):,}**, Nearest **{contest.wins("nearest"):,}** and Planner
             **{contest.wins("planner"):,}**. Any gap between them comes from their choices.
 
-            In {contest.all_lost:,} of the games, all three lost.
+            Planner thinks much harder than Nearest. That changed the result of
+            {count(contest.differ("planner", "nearest"), "game")}. In {contest.all_lost:,} of the games, all three lost.
             """,
             f"Even the **best** possible play wins {percent(_exact['best'], 1)} of games. The rest is up to the die."
             if "best" in _exact
@@ -147,12 +140,11 @@ def _(contest, game, lesson):
         ),
         luck_or_skill.race_chart(contest, lesson.guess("random"), _exact),
     )
-    return
 
 
 @app.cell
 def _(lesson):
-    lesson.show("who", "replay", "judge")
+    lesson.show("who", "replay", "judge", "close")
     fork = luck_or_skill.fork()
     return (fork,)
 
@@ -173,7 +165,6 @@ def _(fork, lesson):
         ),
         luck_or_skill.fork_picture(fork),
     )
-    return
 
 
 @app.cell
@@ -194,7 +185,6 @@ def _(fork, lesson, replays):
         ),
         luck_or_skill.fork_games(fork, replays.count, replays.seed),
     )
-    return
 
 
 @app.cell
@@ -214,7 +204,6 @@ def _(fork, lesson, replays):
         ),
         luck_or_skill.fork_games(fork, replays.count, replays.seed),
     )
-    return
 
 
 @app.cell
@@ -258,7 +247,6 @@ def _(lesson, rungs):
         ),
         luck_or_skill.ladder_picture(rungs, at=0, known=0),
     )
-    return
 
 
 @app.cell
@@ -278,14 +266,12 @@ def _(rung, rungs):
         ),
         luck_or_skill.ladder_picture(rungs, at=rung.value, known=rung.value + 1),
     )
-    return
 
 
 @app.cell
 def _(board, lesson):
     lesson.show("again")
     stack("Start a new game and play it to the end. Then press **Next** to have your moves marked.", board)
-    return
 
 
 @app.cell
@@ -303,7 +289,6 @@ def _(board, lesson):
         ),
         luck_or_skill.review_chart(_review),
     )
-    return
 
 
 @app.cell
@@ -350,7 +335,6 @@ def _(lesson):
             working="The same rolls take out much of the luck, and many games shrink what is left.",
         ),
     )
-    return
 
 
 @app.cell
@@ -388,25 +372,28 @@ def _(lesson):
             ),
         ),
     )
-    return
 
 
 @app.cell
-def _(contest, lesson):
+def _(lesson):
     lesson.show("close")
-    _planner, _nearest = contest.only("planner", "nearest"), contest.only("nearest", "planner")
-    _by_luck, _tosses = contest.by_luck("planner", "nearest"), 5
+    trials = Runner(lesson, "trials", batches=(10, 100), limit=500, verb="Race", noun="game")
+    return (trials,)
+
+
+@app.cell
+def _(fork, lesson, trials):
+    _x, _y = fork.sole_wins(trials.count, trials.seed)
+    _by_luck, _tosses = luck_or_skill.by_luck(_x, _y), 5
     columns(
         stack(
-            f"""
-            Is Planner really better than Nearest? Only games with different results tell them apart. Of
-            {contest.games:,} games, Planner alone won **{_planner}** and Nearest alone won **{_nearest}**.
-
-            If the two were equally good, each such game would be a coin toss. Coins give a split at least this
-            uneven with chance **{percent(_by_luck)}**.
-            """,
+            "Suppose that we did not know the chances. Race X and Y on **the same rolls**. "
+            "If they were equally good, each game that only one of them won would be a coin toss.",
+            trials,
+            f"X alone won **{_x}** and Y alone won **{_y}**. Coins give a split at least this uneven with chance "
+            f"**{percent(_by_luck)}**.",
             key_idea(
-                "Luck would seldom do that, so this is evidence of a real difference."
+                "Luck would seldom do that, so this is **evidence of a real difference**."
                 if _by_luck < Fraction(1, 20)
                 else "Luck could well do that, so these games **cannot tell** which is better."
             ),
@@ -428,13 +415,11 @@ def _(contest, lesson):
             ),
         ),
     )
-    return
 
 
 @app.cell
 def _(lesson):
     lesson.bar
-    return
 
 
 if __name__ == "__main__":

@@ -51,7 +51,6 @@ def _(page):
 def _(lesson):
     lesson.show("guess")
     Prediction(lesson, "guess", "You roll once. **What is the chance of a 1?**")
-    return
 
 
 @app.cell
@@ -69,7 +68,6 @@ def _(chance, lesson, roller):
         stack("Roll a few times, then many. **How close do you get?**", roller),
         compare_chart("The chance of a 1", lesson.guess("guess"), simulated=_share, exact=chance),
     )
-    return
 
 
 @app.cell
@@ -86,13 +84,11 @@ def _(chance, game, lesson):
             working=f"1 − {fraction(chance)} = {fraction(1 - chance)}.",
         ),
     )
-    return
 
 
 @app.cell
 def _(lesson):
     lesson.bar
-    return
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ from buzzlite.game import Dice, Match, Position, default_game
 from buzzlite.odds import choose
 from buzzlite.publish.lessons import find_lessons
 from buzzlite.publish.teach_guides import render_guide
-from buzzlite.view.lessons.luck_or_skill import Contest, Review, contest, fork, known_chances, ladder
+from buzzlite.view.lessons.luck_or_skill import Review, by_luck, contest, fork, known_chances, ladder
 from tests.boards import TINY
 from tests.notebooks import NOTEBOOKS, ODD_GAMES, OTHER_DIE, run_notebook, words_of
 
@@ -72,7 +72,7 @@ def test_the_lesson_prints_those_numbers(game):
     for claim in [
         f"Random won {random:,}, Nearest {nearest:,} and Planner {planner:,}",
         f"In {rows.count((False, False, False)):,} of the games, all three lost",
-        f"Planner alone won {sum(row[1:] == (False, True) for row in rows)} and",
+        f"changed the result of {sum(row[1] != row[2] for row in rows)} game",
         f"From X the chance to win is about {float(paper[2][3]):.0%}. From Y it is about 73%",
     ]:
         assert claim in shown.text
@@ -84,10 +84,15 @@ def test_the_lesson_prints_those_numbers(game):
 
 @pytest.mark.parametrize(("first", "second"), [(0, 0), (3, 3), (5, 0), (2, 7)])
 def test_the_coin_test_agrees_with_listing_every_toss(first, second):
-    rows = [(False, False, True)] * first + [(False, True, False)] * second + [(True, True, True)]
     tosses = list(product([1, -1], repeat=first + second))
     uneven = F(sum(abs(sum(toss)) >= abs(first - second) for toss in tosses), len(tosses))
-    assert Contest(Position.start(TINY, 1), tuple(rows)).by_luck("planner", "nearest") == uneven
+    assert by_luck(first, second) == uneven
+
+
+def test_on_the_same_dice_the_better_stop_wins_whenever_the_worse_does():
+    paper = on_paper()[2]
+    x, y = fork().sole_wins(5000, seed=1)
+    assert (x / 5000, y) == (pytest.approx(float(paper[3] - paper[5]), abs=0.012), 0)
 
 
 @pytest.mark.parametrize("game", [default_game(), OTHER_DIE])

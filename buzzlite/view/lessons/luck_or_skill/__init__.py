@@ -2,7 +2,7 @@
 
 from buzzlite.view.lessons.luck_or_skill._race import Contest, contest, known_chances
 from buzzlite.view.lessons.luck_or_skill._race_pictures import race_chart, race_strip, team_picture
-from buzzlite.view.lessons.luck_or_skill._tiny import Fork, Review, Rung, fork, ladder, letters
+from buzzlite.view.lessons.luck_or_skill._tiny import Fork, Review, Rung, by_luck, fork, ladder, letters
 from buzzlite.view.lessons.luck_or_skill._tiny_pictures import (
     fork_games,
     fork_picture,
@@ -16,6 +16,7 @@ __all__ = [
     "Fork",
     "Review",
     "Rung",
+    "by_luck",
     "contest",
     "fork",
     "fork_games",

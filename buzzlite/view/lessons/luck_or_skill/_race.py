@@ -1,9 +1,7 @@
 """Three strategies play the game in use on the same dice."""
 
 from dataclasses import dataclass
-from fractions import Fraction
 from functools import lru_cache
-from math import comb
 
 from buzzlite import odds
 from buzzlite.game import Game, Position
@@ -38,16 +36,9 @@ class Contest:
     def all_lost(self) -> int:
         return sum(not any(row) for row in self.rows)
 
-    def only(self, team: str, rival: str) -> int:
-        """The games that `team` won and `rival` did not."""
-        return sum(row[TEAMS.index(team)] and not row[TEAMS.index(rival)] for row in self.rows)
-
-    def by_luck(self, team: str, rival: str) -> Fraction:
-        """The chance that fair coins would split the games that just one of them won at least so unevenly."""
-        first, second = self.only(team, rival), self.only(rival, team)
-        tosses = first + second
-        uneven = (heads for heads in range(tosses + 1) if abs(2 * heads - tosses) >= abs(first - second))
-        return Fraction(sum(comb(tosses, heads) for heads in uneven), 2**tosses)
+    def differ(self, team: str, rival: str) -> int:
+        """The games that just one of the two won."""
+        return sum(row[TEAMS.index(team)] != row[TEAMS.index(rival)] for row in self.rows)
 
 
 def contest(game: Game, games: int, seed: int) -> Contest:

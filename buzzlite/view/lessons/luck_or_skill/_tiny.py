@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from math import comb
 
+from buzzlite import odds
 from buzzlite.game import Face, Match, Position, tiny_game
 from buzzlite.game._moves import routes_within
-from buzzlite.odds import solve_fractions
 
 
 def _start() -> Position:
@@ -14,7 +15,7 @@ def _start() -> Position:
 
 
 def _values() -> Mapping[Position, Fraction]:
-    return solve_fractions(_start())
+    return odds.solve_fractions(_start())
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,20 @@ class Fork:
     def upset(self) -> Fraction:
         """The chance that, on dice of their own, the better choice loses and the worse one wins."""
         return (1 - self.chance(self.better)) * self.chance(self.worse)
+
+    def sole_wins(self, games: int, seed: int) -> tuple[int, int]:
+        """On the same dice, the games won from the better stop alone, and from the worse alone."""
+        if not games:
+            return 0, 0
+        x, y = (odds.outcomes(at, "best", games=games, seed=seed).won for at in (self.better, self.worse))
+        return int((x & ~y).sum()), int((y & ~x).sum())
+
+
+def by_luck(first: int, second: int) -> Fraction:
+    """The chance that fair coins would split so many games at least so unevenly."""
+    tosses = first + second
+    uneven = (heads for heads in range(tosses + 1) if abs(2 * heads - tosses) >= abs(first - second))
+    return Fraction(sum(comb(tosses, heads) for heads in uneven), 2**tosses)
 
 
 def fork() -> Fork:
