@@ -125,7 +125,10 @@ def main(arguments: list[str]) -> int:
     if arguments[0] == "test":
         get_browser()
         return hand_over([PYTHON, "-m", "pytest", *arguments[1:]], TOP)
-    return hand_over([PYTHON, "-m", "buzzlite", *arguments], Path.cwd())
+    # Under this name, the command's help and hints can be typed as they stand.
+    name = f"{'py' if os.name == 'nt' else 'python3'} {sys.argv[0]}"
+    start = f"from buzzlite.cli import main; main(prog_name={name!r})"
+    return hand_over([PYTHON, "-c", start, *arguments], Path.cwd())
 
 
 def hand_over(command: list[str], folder: Path) -> int:

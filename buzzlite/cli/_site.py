@@ -89,8 +89,9 @@ def new(folder: Path) -> None:
     if kept:
         click.echo(f"Already there, and left as they were: {', '.join(kept)}.")
     shown = f'"{folder}"' if " " in str(folder) else folder
+    program = click.get_current_context().find_root().info_name
     click.echo(
-        f"\n  buzzlite edit {shown}    change the lessons\n  buzzlite serve {shown}   see your site\n\n"
+        f"\n  {program} edit {shown}    change the lessons\n  {program} serve {shown}   see your site\n\n"
         "game.toml holds the board and the die. To add a lesson, copy _template.py to 10_my_lesson.py."
     )
 

@@ -17,19 +17,23 @@
     return [...kept.keys()].some((key) => key !== "v") ? kept.toString() : "";
   }
 
-  /** The addresses as the page gave them. @type {WeakMap<HTMLAnchorElement, string>} */
-  const written = new WeakMap();
+  /** Each link's address before and after we changed it. @type {WeakMap<Element, [string, string]>} */
+  const changed = new WeakMap();
 
   /** @param {HTMLAnchorElement} link */
   function pointLink(link) {
-    const address = written.get(link) ?? link.href;
-    if (!address.startsWith(root.href) || address.includes("#")) return;
-    written.set(link, address);
+    const [before, after] = changed.get(link) ?? [];
+    const address = before && link.href === after ? before : link.href;
+    if (!address.startsWith(root.href) || link.matches("[href^='#']")) return;
     const target = new URL(address);
     // With no server, nothing turns a folder's name into its page.
     if (fromDisk && target.pathname.endsWith("/")) target.pathname += "index.html";
-    if (!link.hasAttribute("data-drop-shared")) target.hash = sharedFragment();
+    // A link with a game or settings of its own keeps them. A mere heading gives way to the shared game.
+    if (!link.hasAttribute("data-drop-shared") && !target.hash.includes("=")) {
+      target.hash = sharedFragment() || target.hash;
+    }
     link.href = target.href;
+    changed.set(link, [address, link.href]);
   }
 
   function pointLinks() {

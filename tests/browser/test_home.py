@@ -46,6 +46,10 @@ def test_links_carry_a_shared_game_and_seed_but_no_settings(open_page, site_url)
     expect(page.get_by_role("link", name="Play the game")).to_have_attribute(
         "href", f"{site_url}play/{carried}"
     )
+    licences = page.get_by_role("link", name="Licences")
+    licences.evaluate("link => link.href = 'licences/#v=1&seed=8'")  # As the kit's class links are set.
+    page.evaluate("document.body.click()")
+    expect(licences).to_have_attribute("href", f"{site_url}licences/#v=1&seed=8")
     page.get_by_role("link", name="For IT staff").click()
     expect(page).to_have_url(f"{site_url}it-staff/{carried}")
     page.get_by_role("link", name="buzzlite home").click()
