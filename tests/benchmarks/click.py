@@ -1,7 +1,7 @@
 """How soon the board answers a click, beside a bare widget on the same site: python -m tests.benchmarks.click
 
-Both pages are open in one browser and take turns. Each time is taken in the page, from the click until the
-frame that shows Python's answer has been drawn.
+Both pages are open in one browser and take turns. Times are taken in the page, from a real click until
+Python's answer is in the page (the round trip), and until the frame that shows it has been painted.
 """
 
 import shutil
@@ -18,9 +18,13 @@ from tests.browser.playing import button, control_for, planned_game, status
 from tests.serving import serving
 
 SEED = 1
-CLICKS = 30
+CLICKS = 26
 PAUSE_MS = 1000
-FIRST_CLICKS = 10
+FIRST_CLICKS = 8
+HEADING = (
+    "| Clicks | Round trip, board / bare (ms) | Ratio | Painted (ms) | Ratio | Slowest trip (ms) |\n"
+    "|---|---|---|---|---|---|"
+)
 
 BARE = '''
 import marimo
@@ -55,20 +59,23 @@ def _(anywidget, traitlets):
     return
 '''
 
-TIME_A_CLICK = """(control, answer) => new Promise((resolve) => {
-  const start = performance.now();
-  new MutationObserver((_, observer) => {
-    observer.disconnect();
-    requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
-  }).observe(answer, { childList: true, characterData: true, subtree: true });
-  control.click();
-})"""
+WATCH = """(answer) => {
+  let start;
+  addEventListener("click", (event) => (start = event.timeStamp), { capture: true, once: true });
+  window.timing = new Promise((resolve) => {
+    new MutationObserver((_, observer) => {
+      observer.disconnect();
+      const answered = performance.now() - start;
+      requestAnimationFrame(() => setTimeout(() => resolve([answered, performance.now() - start])));
+    }).observe(answer, { childList: true, characterData: true, subtree: true });
+  });
+}"""
 
 
 def timed(page, control, answer):
-    taken = control.evaluate(TIME_A_CLICK, answer.element_handle())
-    page.wait_for_timeout(PAUSE_MS)
-    return taken
+    answer.evaluate(WATCH)
+    control.click()
+    return page.evaluate("timing")
 
 
 def time_steps(page, steps, bare):
@@ -76,14 +83,17 @@ def time_steps(page, steps, bare):
     ours, theirs = [], []
     for step in steps:
         ours.append(timed(page, control_for(page, step), status(page)))
+        page.wait_for_timeout(PAUSE_MS)
         theirs.append(timed(bare, button(bare, "Ask"), bare.locator("output")))
     return ours, theirs
 
 
 def row(name, ours, theirs):
-    ratio = statistics.median(ours) / statistics.median(theirs)
-    times = " | ".join(f"{pick(times):.0f}" for times in (ours, theirs) for pick in (statistics.median, max))
-    print(f"| {name} | {times} | {ratio:.2f} |", flush=True)
+    cells = [name]
+    for moment in (0, 1):
+        board, bare = (statistics.median(times[moment] for times in side) for side in (ours, theirs))
+        cells += [f"{board:.0f} / {bare:.0f}", f"{board / bare:.2f}"]
+    print("|", " | ".join(cells), f"| {max(answered for answered, _ in ours):.0f} |", flush=True)
 
 
 def main():
@@ -98,8 +108,7 @@ def main():
             visits = Visits(launch(playwright))
             bare = visits.open(f"{host.url}bare/")
             bare.wait_for_selector("html[data-warm]", state="attached")
-            print("| Clicks | Board, median ms | Slowest | Bare, median ms | Slowest | Ratio |")
-            print("|---|---|---|---|---|---|")
+            print(HEADING)
             page = visits.open(f"{host.url}play/#v=1&seed={SEED}")
             row(
                 f"The first {FIRST_CLICKS}, while the charts load",

@@ -12,6 +12,7 @@ from buzzlite.classroom._saves import SavedGame, SaveError
 from buzzlite.game import Game, IllegalMove, Match, Position
 from buzzlite.odds import Chance
 from buzzlite.view._page import Page
+from buzzlite.view.board import _scene
 from buzzlite.view.board._advice import LiveOdds, hint_for
 from buzzlite.view.board._display import BoardButton, Display
 from buzzlite.view.board._narration import story
@@ -200,7 +201,7 @@ class Board(Display):
         self._reported = self._shown is None
         self._draw(
             match,
-            offer=position.stops if by_hand else (),
+            offer=_scene.prizes_first(position) if by_hand else (),
             can_roll=not (self._watching or position.stops or position.outcome),
             buttons=self._replay_buttons() if self._watching else self._play_buttons(),
             notice=self._notice,

@@ -88,12 +88,23 @@ def stops(position: Position, spaces: Iterable[str], names: Mapping[str, str]) -
                 "space": space,
                 "label": names.get(space) or stop_name(position, space),
                 "stay": position.face == ALL3 and space == player.space,
-                "prize": space in player.flowers or (player.is_full and space == position.game.hive),
+                "prize": _is_prize(position, space),
                 "path": plan.path([player.space, *route]),
                 "steps": [plan.points[step] for step in route],
             }
         )
     return buttons
+
+
+def prizes_first(position: Position) -> list[str]:
+    """The legal stops in the order that a keyboard meets them."""
+    return sorted(
+        position.stops, key=lambda stop: (not _is_prize(position, stop), stop == position.player.space)
+    )
+
+
+def _is_prize(position: Position, space: str) -> bool:
+    return space in position.player.flowers or (position.player.is_full and space == position.game.hive)
 
 
 def motion(step: Step) -> dict[str, Any]:

@@ -32,7 +32,8 @@ function render({ model, el }) {
   const { signal } = life;
   /** @type {Scene} */
   let scene = JSON.parse(model.get("scene"));
-  let [landing, spokenCaption, voiceNotice, begun] = [0, "", "", false];
+  let [landing, spokenCaption, voiceNotice] = [0, "", ""];
+  let [begun, byPointer] = [false, false];
 
   /** @type {Send} */
   const report = (action, details = {}) => model.send({ action, moment: scene.moment, ...details });
@@ -139,7 +140,10 @@ function render({ model, el }) {
     if (art !== table.art) table = setOut(art);
     voiceNotice = "";
     draw(moved);
-    refocus({ moved, begun });
+    const why = { moved, begun };
+    // Moving the focus forces a layout. A keyboard needs it at once, and a pointer can wait for the frame's own.
+    if (byPointer) requestAnimationFrame(() => refocus(why));
+    else refocus(why);
     begun = false;
     if (memory.sounds && moved) playSounds(scene);
     if (memory.sounds && scene.tone === "refusal") playTune("refusal");
@@ -159,7 +163,11 @@ function render({ model, el }) {
   model.on("change:scene", onScene);
   model.on("change:odds", onOdds);
   model.on("msg:custom", onReply);
-  root.addEventListener("pointerdown", () => pacing.pressing(true));
+  root.addEventListener("keydown", () => (byPointer = false));
+  root.addEventListener("pointerdown", () => {
+    byPointer = true;
+    pacing.pressing(true);
+  });
   for (const up of ["pointerup", "pointercancel"]) addEventListener(up, () => pacing.pressing(false), { signal });
 
   // A board that is drawn afresh shows where things are, and does not act out the last move again.

@@ -45,6 +45,35 @@ export function onChange(draw) {
   };
 }
 
+/** Pictures on top of one another, of which one shows. Turning to another costs no layout.
+ * @param {string} className */
+export function createDeck(className) {
+  const element = make("span", { class: `deck ${className}`, "aria-hidden": "true" });
+  /** @type {Map<string, HTMLElement>} */
+  const cards = new Map();
+
+  /** @param {string} svg */
+  function card(svg) {
+    const found = cards.get(svg) ?? element.appendChild(picture(svg));
+    cards.set(svg, found);
+    return found;
+  }
+
+  /** @param {string} svg */
+  function show(svg) {
+    const top = card(svg);
+    for (const other of cards.values()) other.classList.toggle("top", other === top);
+  }
+
+  return { element, card, show };
+}
+
+/** Setting an attribute restyles and repaints, even to the value that it has.
+ * @param {Element} element @param {string} name @param {string | number | boolean} value */
+export function change(element, name, value) {
+  if (element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value));
+}
+
 export function wantsMotion() {
   return !matchMedia("(prefers-reduced-motion: reduce)").matches;
 }

@@ -1,6 +1,6 @@
 // The picture of the board, and the pieces that move on it.
 
-import { make, picture, wantsMotion } from "./dom.js";
+import { change, make, picture, wantsMotion } from "./dom.js";
 import { cheer, confetti, halt, hop, lengthOf, lumber, translate } from "./motion.js";
 
 /** @import { Art, Scene } from "./scene.js" */
@@ -27,7 +27,7 @@ export function createMeadow(art) {
   /** Put each piece in its place, and start whatever took it there. @param {Scene} scene */
   function move(scene) {
     const { motion } = scene;
-    element.setAttribute("aria-label", scene.description);
+    change(element, "aria-label", scene.description);
     for (const { colour, at } of scene.baskets) baskets.get(colour)?.style.setProperty("transform", translate(at));
     bear.style.transform = translate(scene.bear.at);
     if (!motion) halt(top);
@@ -66,10 +66,4 @@ export function createMeadow(art) {
   }
 
   return { element, move, land };
-}
-
-/** Setting an attribute repaints, even to the value that it has.
- * @param {Element} element @param {string} name @param {string | number} value */
-function change(element, name, value) {
-  if (element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value));
 }

@@ -26,23 +26,20 @@ export function halt(element) {
 }
 
 /** Spin the die, with other faces flicking past on top of the true one.
- * @param {HTMLElement} die @param {Art} art */
-export function tumble(die, art) {
-  halt(die);
+ * @param {HTMLElement} die @param {HTMLElement[]} faces */
+export function tumble(die, faces) {
   const turns = ["rotate(-400deg) scale(0.6)", "translateY(-14%) rotate(-150deg) scale(1.1)", "rotate(12deg)", "none"];
   die.animate({ transform: turns, offset: [0, 0.45, 0.85] }, { duration: TUMBLE_MS, easing: "ease-out" });
-  const faces = Object.values(art.faces);
-  for (const share of [0.6, 0.4, 0.2]) {
-    const passing = picture(faces[Math.floor(Math.random() * faces.length)].svg, "passing");
-    die.append(passing);
-    setTimeout(() => passing.remove(), TUMBLE_MS * share);
+  const flick = TUMBLE_MS / 5;
+  for (const delay of [0, flick, 2 * flick]) {
+    const passing = faces[Math.floor(Math.random() * faces.length)];
+    passing.animate({ visibility: ["visible", "visible"], zIndex: [1, 1] }, { delay, duration: flick });
   }
 }
 
 /** One hop for each step, with a rest on each space so that they can be counted.
  * @param {Element} basket @param {Point[]} hops */
 export function hop(basket, hops) {
-  halt(basket);
   const steps = hops.length - 1;
   const travel = hops.flatMap((point, index) => [
     { transform: translate(point), offset: Math.max(index - 0.25, 0) / steps },
@@ -63,7 +60,6 @@ export function hop(basket, hops) {
 
 /** @param {Element} bear @param {Point} from @param {Point} to */
 export function lumber(bear, from, to) {
-  halt(bear);
   const timing = { duration: LUMBER_MS, delay: TUMBLE_MS };
   bear.animate({ transform: [translate(from), translate(to)] }, { ...timing, fill: "backwards" });
   const sway = [0, -11, 11, -11, 11, 0].map((angle) => `rotate(${angle}deg) scale(${angle ? 1.22 : 1})`);

@@ -1,6 +1,6 @@
 // Beside the board: whose turn it is, the die, what just happened, the team and its chance.
 
-import { button, make, onChange, picture, wantsMotion } from "./dom.js";
+import { button, change, createDeck, make, onChange, picture, wantsMotion } from "./dom.js";
 import { icon } from "./icons.js";
 import { tumble } from "./motion.js";
 
@@ -8,16 +8,15 @@ import { tumble } from "./motion.js";
 
 /** @param {Send} send */
 export function createTurnCard(send) {
-  const [piece, die] = [picture("", "piece"), picture("", "die")];
+  const [piece, die] = [createDeck("piece"), createDeck("die")];
   const headline = make("strong");
-  const who = make("div", { class: "who", tabindex: "-1" }, piece, headline);
-  const roll = button("roll", () => send("roll"), die, make("span", {}, "Roll the die"));
+  const who = make("div", { class: "who", tabindex: "-1" }, piece.element, headline);
+  const roll = button("roll", () => send("roll"), die.element, make("span", {}, "Roll the die"));
   let ownSpace = "";
   const stay = button("stay", () => send("tap", { space: ownSpace }), icon("stay"), "Stay");
   const faces = make("div", { class: "faces", role: "group", "aria-label": "What does your die show?" });
   const element = make("div", { class: "now" }, who, stay, roll, faces);
-  const drawPiece = onChange((/** @type {string} */ svg) => (piece.innerHTML = svg));
-  const drawDie = onChange((/** @type {string} */ svg) => (die.innerHTML = svg));
+  const drawHeadline = onChange((/** @type {string} */ words) => (headline.textContent = words));
   const drawFaces = onChange((/** @type {Art["faces"]} */ offered) => {
     const choices = Object.entries(offered).map(([face, { svg, name }]) => {
       const choice = button("face", () => send("roll", { face }), picture(svg));
@@ -30,17 +29,22 @@ export function createTurnCard(send) {
   /** @param {Scene} scene @param {Art} art @param {boolean} moved */
   function draw(scene, art, moved) {
     const { basket, paint } = art.colours[scene.colour];
-    element.style.setProperty("--paint", scene.outcome ? "var(--bz-honey)" : paint);
-    drawPiece(scene.outcome ? art.endings[scene.outcome] : basket);
-    headline.textContent = scene.headline;
-    drawDie(scene.face === null ? art.blankDie : art.faces[scene.face].svg);
-    if (moved && scene.motion?.rolled && wantsMotion()) tumble(die, art);
+    // Not a custom property, which would restyle every picture inside.
+    const colour = scene.outcome ? "var(--bz-honey)" : paint;
+    element.style.borderColor = colour;
+    element.style.background = `color-mix(in srgb, ${colour} 13%, var(--bz-card))`;
+    piece.show(scene.outcome ? art.endings[scene.outcome] : basket);
+    drawHeadline(scene.headline);
+    die.show(scene.face === null ? art.blankDie : art.faces[scene.face].svg);
+    if (moved && scene.motion?.rolled && wantsMotion()) tumble(die.element, Object.values(art.faces).map((face) => die.card(face.svg)));
     roll.disabled = !scene.canRoll || Boolean(scene.realDie);
     drawFaces(scene.realDie ? art.faces : {});
     for (const face of faces.querySelectorAll("button")) face.disabled = !scene.canRoll;
     const staying = scene.stops.find((stop) => stop.stay);
     ownSpace = staying?.space ?? "";
     stay.hidden = !staying;
+    element.classList.toggle("staying", Boolean(staying));
+    element.classList.toggle("real", Boolean(scene.realDie));
   }
 
   return { element, draw };
@@ -87,17 +91,17 @@ export function createTeam(art, send) {
 
     /** @param {Scene} scene @param {Basket} basket */
     function drawRow(scene, { held, room, home, label }) {
-      drops.setAttribute("aria-label", label);
+      change(drops, "aria-label", label);
       drawDrops({ held, room, home });
       drawSwap(Boolean(scene.computers?.includes(colour)));
-      swap.hidden = !scene.canSwap;
+      swap.toggleAttribute("hidden", !scene.canSwap);
       row.classList.toggle("active", scene.colour === colour && !scene.outcome);
     }
     return { row, drawRow };
   });
 
   return {
-    element: make("ul", { class: "team", "aria-label": "The team" }, ...rows.map(({ row }) => row)),
+    element: make("ul", { class: rows.length > 2 ? "team" : "team few", "aria-label": "The team" }, ...rows.map(({ row }) => row)),
     draw: (/** @type {Scene} */ scene) => scene.baskets.forEach((basket, seat) => rows[seat].drawRow(scene, basket)),
   };
 }

@@ -1,6 +1,6 @@
 // The rows of buttons: Python's, and the three that only change how this device shows the game.
 
-import { button, make, onChange } from "./dom.js";
+import { button, change, make, onChange } from "./dom.js";
 import { icon } from "./icons.js";
 
 /** @import { Button } from "./scene.js" */
@@ -30,11 +30,11 @@ export function createRow(className) {
     tools.forEach(({ label, icon: name, enabled, pressed }, index) => {
       const tool = element.children[index];
       painters[index]([name, label]);
-      tool.setAttribute("title", label);
+      change(tool, "title", label);
       // A truly disabled button would drop the focus.
-      tool.setAttribute("aria-disabled", String(!enabled));
+      change(tool, "aria-disabled", String(!enabled));
       if (pressed === null) tool.removeAttribute("aria-pressed");
-      else tool.setAttribute("aria-pressed", String(pressed));
+      else change(tool, "aria-pressed", String(pressed));
     });
   }
 
