@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from markupsafe import Markup
 
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 class DraftPart(Part):
     """A subclass gives `_change`. All such parts of a page work on one draft."""
 
-    _styles = ("lessons/design_a_game/workshop.css",)
+    _styles: ClassVar[tuple[str, ...]] = ("lessons/design_a_game/workshop.css",)
 
     def __init__(self, lesson: Lesson, key: str, defaults: Mapping[str, Any]) -> None:
         self._page = lesson.page

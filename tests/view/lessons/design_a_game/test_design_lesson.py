@@ -12,12 +12,10 @@ import pytest
 
 from buzzlite import odds
 from buzzlite.game import HouseRules, Position, default_game
-from buzzlite.publish.lessons import find_lessons
-from buzzlite.publish.teach_guides import render_guide
 from buzzlite.view.lessons import design_a_game as design
 from buzzlite.view.lessons.design_a_game._experiments import chances_by_path
 from tests.boards import TINY
-from tests.notebooks import NOTEBOOKS, ODD_GAMES, OTHER_DIE, run_notebook
+from tests.notebooks import ODD_GAMES, OTHER_DIE, guide_words, run_notebook
 
 NOTEBOOK = "09_design_a_game.py"
 MEADOW = default_game()
@@ -150,8 +148,7 @@ def test_the_margins_that_the_questions_quote():
     ("game", "sprint"), [(MEADOW, "48.2% with 4 rolls"), (OTHER_DIE, "56.3% with 2 rolls")]
 )
 def test_the_key_prints_the_computed_solutions(game, sprint):
-    (lesson,) = [lesson for lesson in find_lessons(NOTEBOOKS) if lesson.slug == "design-a-game"]
-    key = " ".join(re.sub("<[^>]*>", "", str(render_guide(lesson, game).answers)).split())
+    key = guide_words("design-a-game", game)
     for found in (design.solution(game, 2), design.solution(game, 2, 4)):
         assert found.die_change in key
         for players, chance in found.chances.items():
