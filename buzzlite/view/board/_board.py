@@ -197,7 +197,8 @@ class Board(Display):
         by_hand = not (self._watching or position.player.colour in self.computers)
         asks = by_hand or (table.saved.real_die and not position.stops)
         paused = not (asks or self._watching or table.computer_is_next) and table.can_redo
-        usual = {"message": story(match, asks=asks), "tip": _PAUSED if paused else self._tips.after(match)}
+        words.setdefault("message", story(match, asks=asks))
+        words.setdefault("tip", _PAUSED if paused else self._tips.after(match))
         self._reported = self._shown is None
         self._draw(
             match,
@@ -210,7 +211,7 @@ class Board(Display):
             canSwap=not (self._watching or self._class_game),
             waiting=self._acts_unasked(),
             chores=True,
-            **usual | words,
+            **words,
         )
         self._widget.odds = self._live_odds and self._live_odds.meter(position)
 

@@ -15,7 +15,7 @@ from buzzlite.view.board import _scene
 from buzzlite.view.board._narration import story
 
 _SCRIPTS = "dom icons voice sounds motion device meadow marks panel tools dialogs pacing board"
-_STYLES = "layout stage panel dialogs"
+_STYLES = "layout stage buttons team panel dialogs"
 
 
 class _Widget(anywidget.AnyWidget):
