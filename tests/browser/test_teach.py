@@ -49,6 +49,9 @@ def test_the_printed_game_fits_both_papers(open_page):
     assert_sheets_fit(page, 4)
     page.goto(page.url.replace("game.html", "large-board.html"))
     assert_sheets_fit(page, 4)
+    page.goto(page.url.replace("large-board.html", "rules.html"))
+    assert_accessible(page)
+    assert_sheets_fit(page, 1)
 
 
 def test_the_largest_game_and_a_small_one_fit_too(open_page):
@@ -64,8 +67,8 @@ def test_the_largest_game_and_a_small_one_fit_too(open_page):
     )
     page = open_page("teach/die.html")
     for game in (largest, TINY):
-        page.set_content(printable_html(game))
-        assert_sheets_fit(page, 4)
+        page.set_content(printable_html(game, ["rules", "board", "pieces", "die", "tally"]))
+        assert_sheets_fit(page, 5)
 
 
 def test_guides_worksheets_and_keys_print_on_few_pages_and_fit_a_phone(open_page, site, site_url):

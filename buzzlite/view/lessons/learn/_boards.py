@@ -7,7 +7,7 @@ i j k l
 
 from dataclasses import replace
 
-from buzzlite.game import ALL3, PAW, Basket, Game, HouseRules, Player, Position
+from buzzlite.game import ALL3, PAW, Basket, Face, Game, HouseRules, Player, Position
 
 _GRID = {
     "Acorn": (0, 0),
@@ -24,7 +24,7 @@ _GRID = {
     "Log": (324, 232),
 }
 _NAMES = {name[0].lower(): name for name in _GRID}
-_PRACTICE_DIE = (1, 2, 3, 4, ALL3, PAW)
+_PRACTICE_DIE: tuple[Face, ...] = (1, 2, 3, 4, ALL3, PAW)
 _BEAR_PATH = 4
 
 

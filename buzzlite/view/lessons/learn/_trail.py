@@ -71,7 +71,7 @@ class Trail(Part):
             self._button(stone, f"Step {n}: {stone.title}", stone.key in self._state["done"])
             for n, stone in enumerate(stones, 1)
         )
-        return Markup('<div class="stage"><p>{}<b>{} of {}</b></p><ol>{}</ol></div>').format(
+        return Markup('<div class="part"><p>{}<b>{} of {}</b></p><ol>{}</ol></div>').format(
             f"{name} ",
             keys.index(self.at) + 1,
             len(keys),
@@ -97,6 +97,7 @@ class RulesButton(Part):
     """Opens the summary of the game in use over the lesson."""
 
     _styles = (_STYLES, "rules.css")
+    _scripts = ("lessons/learn/sheet.js",)
 
     def __init__(self, page: Page) -> None:
         self._game = page.game
@@ -108,9 +109,8 @@ class RulesButton(Part):
 
     def _render(self) -> Markup:
         return Markup(
-            '<button type="button" class="open" popovertarget="rules">Rules</button>'
-            '<div id="rules" class="card" popover role="dialog" aria-labelledby="rules-title">'
+            '<bz-sheet><button type="button" class="open" aria-haspopup="dialog">Rules</button>'
+            '<dialog id="rules" class="card" aria-labelledby="rules-title">'
             '<div class="row"><h2 id="rules-title">How to play Buzz!</h2>{}'
-            '<button type="button" class="primary" popovertarget="rules" autofocus>Close</button>'
-            "</div>{}</div>"
+            '<button type="button" class="primary close" autofocus>Close</button></div>{}</dialog></bz-sheet>'
         ).format(button("Save to print", "save"), rules_summary(self._game))
