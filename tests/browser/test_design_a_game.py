@@ -84,7 +84,15 @@ def test_a_pupil_goes_through_the_lesson_and_meets_both_challenges(open_lesson):
 
     go_on(page, "Play your game")
     expect(page.get_by_role("button", name="Roll the die")).to_be_enabled()
-    jump_to(page, "Check what you know")
+    go_on(page, "Save it and share it")
+    code = page.get_by_role("img", name="QR code of the link").locator("svg")
+    squares = int(code.get_attribute("viewBox").split()[-1])
+    assert code.bounding_box()["width"] / squares >= 3
+    press(page, "Enlarge the QR code")
+    assert code.bounding_box()["width"] / squares >= 5
+    page.keyboard.press("Escape")
+    go_on(page, "Print it")
+    go_on(page, "Check what you know")
     expect(answer(page, "one more face", "2/6")).to_contain_text("adds to the number of faces too")
     expect(answer(page, "one more face", "2 in 7")).to_contain_text("Right")
     go_on(page, "Design by calculation")
@@ -119,7 +127,7 @@ def test_the_board_is_edited_by_mouse_finger_and_keyboard(open_lesson):
     expect(meter(page)).to_contain_text('Space "Space 1" cannot be reached from the hive')
     assert_accessible(page)
 
-    page.reload()
+    page.reload(wait_until="commit")
     wait_until_live(page)
     expect(space(page, "Space 1")).to_have_accessible_name("Space 1, plain space, not joined, needs mending")
 
