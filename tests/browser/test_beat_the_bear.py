@@ -29,7 +29,7 @@ def test_a_class_goes_through_the_lesson(open_lesson):
     page = open_lesson("beat-the-bear")
     expect(page.get_by_text("The computer's chance")).to_have_count(0)
     predict(page, 40)
-    go_on(page, "Play and find out")
+    go_on(page, "Play, and finish every game")
     expect(page.get_by_role("button", name="Roll the die")).to_be_enabled()
     expect(page.get_by_role("button", name="Hint")).to_have_count(0)
     go_on(page, "What do your games say?")
@@ -113,21 +113,20 @@ def test_memory_levels_off_over_fifty_runs_of_the_largest_simulation(open_lesson
     tools = page.context.new_cdp_session(page)
 
     def run(times):
-        for size in ["240", "960"] * times:
+        for size in ["15", "960"] * times:
             page.get_by_role("radio", name=size).check()
             expect(figure).to_contain_text(f"{size} games each")
         expect_chart(page, "one class's interval")
         tools.send("HeapProfiler.collectGarbage")
         return {
             "WebAssembly bytes": python.evaluate("pyodide._module.HEAP8.length"),
-            "Python blocks": python.evaluate(
-                "pyodide.runPython('import gc, sys; gc.collect(); sys.getallocatedblocks()')"
+            "Python objects": python.evaluate(
+                "pyodide.runPython('import gc; gc.collect(); len(gc.get_objects())')"
             ),
             "JavaScript bytes": tools.send("Runtime.getHeapUsage")["usedSize"],
             "page nodes": tools.send("Memory.getDOMCounters")["nodes"],
         }
 
     early, late = run(10), run(40)
-    print(early, late)
     assert rows_in(figure) < 110
-    assert {name: late[name] / early[name] for name in early if late[name] > 1.15 * early[name]} == {}
+    assert {name: late[name] / early[name] for name in early if late[name] > 1.1 * early[name]} == {}
