@@ -9,7 +9,7 @@ from tests.browser.lessons import answer, expect_chart, go_on, predict, press
 def test_a_pupil_goes_through_the_lesson(open_lesson):
     page = open_lesson("waiting-for-the-bear")
     expect(page.get_by_role("button", name="Next", exact=True)).to_be_disabled()
-    expect(page.get_by_text(re.compile(r"29\.6|30%"))).to_have_count(0)
+    expect(page.get_by_text(re.compile(r"29\.6|30%")).filter(visible=True)).to_have_count(0)
     predict(page, 80)
     go_on(page, "Count your paws")
     press(page, "Try 1")
