@@ -12,7 +12,7 @@ const html = document.documentElement;
 const TRIES = 3;
 const PAUSE_MS = 1000;
 const SLOW_MS = 20_000;
-const SHOW_ANYWAY_MS = 15_000;
+const SHOW_ANYWAY_MS = 30_000;
 // The share of the bar that each step fills. The download takes the rest, byte by byte.
 const STEPS = { interpreter: 0.08, imported: 0.12, marimo: 0.2, ran: 0.1 };
 
@@ -117,19 +117,23 @@ function hear(news, detail) {
 
 /** What marimo's worker said before marimo's front end was there to listen. @type {unknown[] | null} */
 let unheard = [];
+let liveTimer = 0;
 
 /** marimo's own messages tell when the lesson has run, or cannot. @param {any} message */
 function overhear(message) {
   unheard?.push(message);
-  if (done.has("ran")) return;
+  if (html.hasAttribute("data-live")) return;
   const { id, payload } = message.data;
   if (id === "initializedError") showTrouble("broken", payload.error);
   if (id !== "notebookEvent") return;
   const { event, data } = JSON.parse(payload.event);
-  if (event !== "run" || data.run.state.status !== "completed") return;
+  if (event !== "run") return;
+  clearTimeout(liveTimer);
+  if (data.run.state.status !== "completed") return;
   finish("ran");
   // A lesson whose first cell fails never marks itself live, and its error must still be seen.
-  setTimeout(() => html.toggleAttribute("data-live", true), plan.marksItselfLive ? SHOW_ANYWAY_MS : 0);
+  const wait = plan.marksItselfLive ? SHOW_ANYWAY_MS : 0;
+  liveTimer = setTimeout(() => html.toggleAttribute("data-live", true), wait);
 }
 
 /** marimo's front end calls this in place of starting a worker. */
@@ -173,9 +177,10 @@ async function fetchTheRest() {
   worker.postMessage({ fetched: true });
 }
 
+if (document.readyState === "loading") await new Promise((ready) => addEventListener("DOMContentLoaded", ready));
 const worker = startWorker();
 Object.assign(globalThis, { buzzliteWorker: handOverWorker });
-// Python takes longest, so it has the link to itself. marimo's many small files come while it starts.
+// Python takes longest, so it has the link to itself. marimo's front end comes while it starts.
 const workerIsUp = new Promise((resolve) => worker.addEventListener("message", resolve, { once: true }));
 Promise.all([workerIsUp, ...Object.keys(plan.start).map(deliver)]).then(loadMarimo);
 showProgress();

@@ -59,7 +59,7 @@ export async function startPython(loadPyodide, createModule, packs, setup) {
     });
     tellPage("interpreter");
     // What start-up makes lives for ever, so no collection need look at it, then or later.
-    pyodide.runPython("import gc; gc.disable(); import marimo._pyodide.notebook, anywidget");
+    pyodide.runPython("import gc; gc.disable(); import anywidget, marimo._pyodide.pyodide_session");
     tellPage("imported");
     addEventListener("message", ({ data }) => {
       if (data.live) pyodide.runPython("gc.freeze(); gc.enable()");

@@ -83,7 +83,7 @@ def test_with_the_runtime_held_back_30_seconds_there_is_something_to_read_and_th
 def test_a_file_that_fails_to_arrive_gets_plain_words_and_a_retry(host, visits):
     visits.allow("503")
     page = visits.open(host.url, live=False)
-    for lost in ("/loader.js", "/pyodide.asm.js", "/start-", "/assets/run-page-"):
+    for lost in ("/loader.js", "/pyodide.asm.js", "/start-", "/assets/start.js"):
         host.before = lambda path, lost=lost: lost in path and 503
         if lost == "/loader.js":
             page.goto(f"{host.url}play/")
@@ -115,7 +115,7 @@ def test_more_of_python_comes_on_demand_and_says_so_if_it_cannot(own_site, serve
         button(page, "Try again").click()
     button(page, "More").click(timeout=START_TIMEOUT)
     expect(page.get_by_text(FACTS)).to_be_visible(timeout=START_TIMEOUT)
-    expect(page.get_by_text("tabled")).to_be_visible()
+    expect(page.get_by_role("cell", name="tabled")).to_be_visible()
     expect(page.locator("canvas.marks")).to_be_visible()
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from buzzlite.publish.cache import digest
-from buzzlite.publish.runtime.downloads import Progress, download
+from buzzlite.publish.runtime.downloads import Progress
 from buzzlite.publish.runtime.front_end import FrontEnd, front_end
 from buzzlite.publish.runtime.package import Package, pack_package
 from buzzlite.publish.runtime.python import SCRIPTS, Python, browser_python
@@ -27,7 +27,7 @@ class Runtime:
 
 def prepare_runtime(progress: Progress) -> Runtime:
     python = browser_python(progress)
-    return Runtime(python, pack_package(python, progress), front_end(download()))
+    return Runtime(python, pack_package(python, progress), front_end(progress))
 
 
 def write_runtime(runtime: Runtime, site: Path) -> dict[str, Any]:
@@ -59,7 +59,7 @@ def write_runtime(runtime: Runtime, site: Path) -> dict[str, Any]:
         f'import {{ loadPyodide }} from "./{pyodide}/pyodide.js";\n'
         f'import createModule from "./{pyodide}/pyodide.asm.js";\n'
         f'import {{ startPython }} from "./{scripts}/python.js";\n'
-        f'import "./{marimo}/{runtime.front_end.worker}";\n'
+        f'import "./{marimo}/assets/{runtime.front_end.worker}";\n'
         f'const packs = new URL("packs/", import.meta.url);\n'
         f"globalThis.buzzlitePython = startPython(loadPyodide, createModule, packs, {json.dumps(setup)});\n"
     )
@@ -70,7 +70,7 @@ def write_runtime(runtime: Runtime, site: Path) -> dict[str, Any]:
         "worker": worker_name,
         "start": {name: (out / "packs" / name).stat().st_size for name in start},
         "later": later_stages,
-        "marimo": f"{marimo}/",
+        "marimo": f"{marimo}/assets/",
         "script": runtime.front_end.script,
         "modules": runtime.front_end.modules,
         "chartModules": runtime.front_end.chart_modules,

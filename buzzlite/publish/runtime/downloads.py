@@ -39,7 +39,7 @@ def read_pins() -> dict[str, Any]:
 
 
 def download(progress: Progress = quietly) -> Downloads:
-    pins = read_pins()
+    pins = {name: pin for name, pin in read_pins().items() if name != "esbuild"}
 
     def fetch(folder: Path) -> None:
         # Name a missing program before the long wait, not after it.
