@@ -69,6 +69,12 @@ class Meter:
             return "", " ".join([*sentences, "Bring it nearer to 50%."])
         return "", " ".join(["Not yet.", *sentences])
 
+    def glance(self) -> Markup:
+        """The verdict again, for a screen so narrow that the meter is out of sight."""
+        tone, words = self.verdict()
+        target = "" if tone else f"Aim for {percent(FAIR[0])} to {percent(FAIR[1])}."
+        return Markup('<p class="glance reply {}" aria-hidden="true">{} {}</p>').format(tone, words, target)
+
     def render(self, tip: str) -> Markup:
         tone, words = self.verdict()
         teams = " and for ".join(count(players, "player") for players in self._fair_for)
@@ -107,11 +113,15 @@ class Meter:
             players,
             count(players, "player"),
             note if is_exact else "",
-            f"was {figure_of(before)}" if before else "",
+            _was(before) if before and earlier and earlier.is_settled() else "",
             figure_of(now.chance) if now.chance else "…",
             _track(shown),
             "" if is_exact else note,
         )
+
+
+def _was(chance: Chance) -> str:
+    return f"was {figure_of(chance)}" if chance.exact else f"was about {percent(chance.value)}"
 
 
 def _forecasts(game: Game | None) -> dict[int, Forecast]:

@@ -28,6 +28,11 @@ _ENLARGE = Markup(
     '<div class="row"><button type="button" popovertarget="qr">Enlarge the QR code</button>'
     '<span class="note">Tap beside it to come back.</span></div>'
 )
+# A sheet is as wide as paper, which would push the Print button out of a narrow frame.
+_FIT_THE_FRAME = (
+    "<style>@media screen and (max-width: 860px) { body { min-width: 0 } main { zoom: 0.75 } }"
+    "@media screen and (max-width: 660px) { main { zoom: 0.4 } }</style>"
+)
 _NOTICE = Markup('<p class="reply wrong">{}</p>')
 
 
@@ -119,4 +124,4 @@ class Printout(Part):
         return Markup(
             '<div class="stack"><div class="row"><span>Your board, pieces, die and tally sheet.</span>{}'
             '</div><iframe class="sheets" title="Sheets to print" srcdoc="{}"></iframe></div>'
-        ).format(button("Save them to print later", "save", kind="quiet"), self._sheets)
+        ).format(button("Save them to print later", "save", kind="quiet"), self._sheets + _FIT_THE_FRAME)

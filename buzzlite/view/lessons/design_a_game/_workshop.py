@@ -79,13 +79,13 @@ class Workshop(DraftPart):
         tabs = [toggle(label, "bench", name, name == at) for name, label in _BENCHES.items()]
         return Markup(
             '<div class="workshop"><div class="top"><div class="kit" role="group" aria-label="Benches">{}'
-            '</div>{}<div class="row">{}</div></div><p class="glance reply {}" aria-hidden="true">{}</p>'
+            '</div>{}<div class="row">{}</div></div>{}'
             '<div class="bench" data-key="{}">{}</div>{}</div>'
         ).format(
             Markup().join(tabs),
             self._status(),
             self._undo_buttons(),
-            *meter.verdict(),
+            meter.glance(),
             at,
             bench,
             meter.render(self._tip),
