@@ -11,7 +11,18 @@ import marimo as mo
 
 from buzzlite import odds
 from buzzlite.classroom import Score
-from buzzlite.view._charts import ACCENT, CARD, EXACT, QUIET, SIMULATED, chart_of, figure, marker
+from buzzlite.view._charts import (
+    ACCENT,
+    CARD,
+    EXACT,
+    EXACT_DASH,
+    GUESS,
+    QUIET,
+    SIMULATED,
+    chart_of,
+    figure,
+    marker,
+)
 from buzzlite.view._numbers import count, percent
 from buzzlite.view.lessons.beat_the_bear._chances import (
     CLASS_GAMES,
@@ -117,14 +128,18 @@ def ladder_chart(table: Score, room: Score, computer: Score, truth: odds.Chance,
     y = alt.Y(
         "who:N",
         title=None,
-        scale={"domain": ["", *names.values()], "type": "point", "padding": 0.4},
+        scale={"domain": [*names.values()], "type": "point", "padding": 0.5},
         axis={"labelExpr": "split(datum.label, '|')", "labelBaseline": "bottom", "labelFontWeight": 600},
     )
     title = "Chance to win"
     base = chart_of(rows).encode(y=y, color=alt.Color("colour:N", scale=None), tooltip=_TOOLTIP)
-    chart = _half("x") + marker(truth.value, _truth_label(truth), "exact", along="x")
+    # The lines are named in the key, since a phone has no room beside them.
+    key = [("People", ACCENT, "bar"), ("The computer's strategy", SIMULATED, "bar"), _HALF_KEY]
+    key.append((_truth_label(truth), EXACT, "dashed"))
+    chart = _half("x") + chart_of([{"at": truth.value}]).mark_rule(strokeDash=EXACT_DASH).encode(x="at:Q")
     if guessed := _guessed(guess):
-        chart += marker(guessed[1], f"{guessed[0]}: {percent(guessed[1])}", "guess", along="x")
+        chart += chart_of([{"at": guessed[1]}]).mark_rule(color=GUESS).encode(x="at:Q")
+        key.append((f"{guessed[0]}: {percent(guessed[1])}", GUESS, "line"))
     chart += base.mark_bar(size=38, cornerRadius=5, opacity=0.45).encode(
         x=_chances("low", title), x2="high:Q"
     )
@@ -134,8 +149,7 @@ def ladder_chart(table: Score, room: Score, computer: Score, truth: odds.Chance,
         for who, score in scores.items()
         if score.games
     )
-    key = [("People", ACCENT, "bar"), ("The computer's strategy", SIMULATED, "bar"), _HALF_KEY]
-    return figure(chart, "The share won (dot), and the chances that fit (bar)", words, height=290, key=key)
+    return figure(chart, "The share won (dot), and the chances that fit (bar)", words, height=250, key=key)
 
 
 def tables_chart(tables: Sequence[Score], truth: odds.Chance | None = None) -> mo.Html:
@@ -168,7 +182,7 @@ def tables_chart(tables: Sequence[Score], truth: odds.Chance | None = None) -> m
     dots = chart_of(rows).mark_circle(size=(270 * _TABLES_ACROSS / top) ** 2 * 0.6, opacity=1)
     lines = [{"at": wins - 0.45, "to": wins + 0.45, "height": height} for wins, height in enumerate(expected)]
     chart = dots.encode(x=x, y=y, color=alt.Color("colour:N", scale=None), tooltip=tooltip)
-    chart += chart_of(lines).mark_rule(strokeDash=[7, 4]).encode(x=x, x2="to:Q", y=y)
+    chart += chart_of(lines).mark_rule(strokeDash=EXACT_DASH).encode(x=x, x2="to:Q", y=y)
     key = [("Lost most games", ACCENT, "dot"), ("Won most games", SIMULATED, "dot")]
     key += [("Expected", EXACT, "dashed")] if truth else []
     losing = sum(table.losses > table.wins for table in tables)
@@ -200,7 +214,7 @@ def classes_chart(classes: Sequence[Score], truth: odds.Chance) -> mo.Html:
         shape=alt.condition("datum.hit", alt.value("circle"), alt.value("diamond")),
         size=alt.condition("datum.hit", alt.value(min(2200 / room, 110)), alt.value(220)),
     )
-    line = chart_of([{"at": truth.value}]).mark_rule(strokeDash=[7, 4]).encode(y="at:Q")
+    line = chart_of([{"at": truth.value}]).mark_rule(strokeDash=EXACT_DASH).encode(y="at:Q")
     words = "No classes yet."
     if rows:
         missed = sum(not row["hit"] for row in rows)
