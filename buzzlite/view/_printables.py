@@ -148,10 +148,10 @@ def _table(headings: Sequence[str], rows: Iterable[object]) -> Markup:
 
 
 _SHEETS: dict[str, Callable[[Game], Markup]] = {
-    "rules": _rules,
     "board": _board,
     "large-board": _large_board,
     "pieces": _pieces,
     "die": _die,
     "tally": _tally,
+    "rules": _rules,
 }
