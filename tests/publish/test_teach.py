@@ -168,7 +168,7 @@ def test_a_bundled_guide_suits_another_game_or_says_why(lesson, name):
 
 
 def test_the_manuals_example_works(lesson_with):
-    manual = (Path(__file__).parents[2] / "docs/teaching.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[2] / "docs/writing-a-lesson.md").read_text(encoding="utf-8")
     guide = render_guide(lesson_with(re.search("```markdown\n(.*?)```", manual, re.DOTALL)[1]), TINY)
     assert text_of(guide.answers) == "25%"
-    assert "Any other" in guide.worksheet
+    assert "The chance of a 1 is" in guide.worksheet
