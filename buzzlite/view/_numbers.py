@@ -27,8 +27,10 @@ def decimal(value: Number, places: int = 2) -> str:
     return text.rstrip("0").rstrip(".") if places else text
 
 
-def percent(chance: Number, places: int = 0) -> str:
+def percent(chance: Number, places: int = 0, *, about: bool = False) -> str:
     """A chance as a percentage. Only the impossible reads 0%, and only the certain 100%.
+
+    `about` puts that word before a value that had to be rounded.
 
     >>> percent(Fraction(1, 6)), percent(Fraction(1, 6), 1), percent(0.9999)
     ('17%', '16.7%', 'over 99%')
@@ -38,7 +40,8 @@ def percent(chance: Number, places: int = 0) -> str:
         return f"under {decimal(step, places)}%"
     if 100 - step / 2 <= hundredths < 100:
         return f"over {decimal(100 - step, places)}%"
-    return f"{decimal(hundredths, places)}%"
+    hedge = "about " if about and rounded(hundredths, places) != hundredths else ""
+    return f"{hedge}{decimal(hundredths, places)}%"
 
 
 def fraction(value: Fraction | int) -> str:

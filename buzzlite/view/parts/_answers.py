@@ -14,8 +14,10 @@ _THOUSANDS = r"-?[1-9][0-9]{0,2}(?:[, ][0-9]{3})+(?:\.[0-9]+)?"
 _FRACTION = re.compile(
     rf"(?:([0-9]+) )?({_THOUSANDS}|{_NUMBER}) ?(?:/|÷|(?:chances? )?in|out of|of|over) ?(.+)"
 )
-_HEDGE = re.compile(r"^(?:about |roughly |around |a |p ?= ?|[=≈~] ?)+")
-_NOUN = re.compile(r" ?(?<![a-z])(?!half|third|quarter|fifth|sixth|thousand|hundred)[a-z]{3,}$")
+_HEDGE = re.compile(r"^(?:about |roughly |around |a |[≈~] ?)+")
+_NUMBER_WORD = r"half|halves|third|quarter|(?:fif|six|seven|eigh|nin|ten|twelf)th|hundred|thousand|million"
+_NOUN = re.compile(rf"(?<=[0-9])(?:th|rd)$| ?(?<![a-z])(?:more )?(?!{_NUMBER_WORD})[a-z]{{3,}}$")
+_RECURRING = re.compile(r"([.,][0-9]*)([0-9])(%?)(?:\u0307| ?(?:recurring|repeating|rec|r)\b)")
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,8 @@ class Reading:
     value: Fraction
     places: int | None
     """The decimal places that were written; None for a fraction, which is meant exactly."""
+    top: Fraction | None = None
+    """The 10 of "10 out of 50"."""
 
     @property
     def figures(self) -> int:
@@ -56,7 +60,17 @@ def read_number(text: str) -> list[Reading]:
     if len(text) > MAX_ANSWER_LENGTH:
         return []
     text = unicodedata.normalize("NFKC", re.sub("(?=[¼-¾⅐-⅞])", " ", text)).lower()
-    text = _HEDGE.sub("", " ".join(text.translate(str.maketrans("⁄∕−·", "//-.")).split())).rstrip(".…")
+    # Where the working is shown, as in "3/6 = 1/2", the answer is what comes last.
+    text = text.rpartition("=")[2].translate(str.maketrans("⁄∕\\−·", "///-."))
+    text = _HEDGE.sub("", " ".join(text.split())).rstrip(".…")
+    if re.match(r"50 ?/ ?50(?![0-9])", text):
+        return []  # Fifty-fifty, which no pupil means as 1.
+    # The last digit may not be the only one that recurs, so the digits as written count too.
+    spellings = dict.fromkeys(_RECURRING.sub(digits, text) for digits in (r"\1\2\2\2\3", r"\1\2\3"))
+    return [reading for spelling in spellings for reading in _read_with_unit(spelling)]
+
+
+def _read_with_unit(text: str) -> list[Reading]:
     if percentage := re.fullmatch(r"(.+?) ?(?:%|per ?cent)(?: chance)?", text):
         readings = _read_bare(percentage[1])
         return [Reading(r.value / 100, None if r.places is None else r.places + 2) for r in readings]
@@ -72,7 +86,7 @@ def _read_bare(text: str) -> list[Reading]:
         return []
     # "17 out of 100" is a percentage in words, and may be rounded like one.
     places = {Fraction(100): 2, Fraction(1000): 3}.get(bottoms[0].value) if tops[0].places == 0 else None
-    return [Reading(int(fraction[1] or 0) + tops[0].value / bottoms[0].value, places)]
+    return [Reading(int(fraction[1] or 0) + tops[0].value / bottoms[0].value, places, tops[0].value)]
 
 
 def _read_decimal(text: str) -> list[Reading]:

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from markupsafe import Markup
 
+from buzzlite.view._numbers import count
 from buzzlite.view._page import Page
 from buzzlite.view.parts._fields import count_hands, hands, radios, slider
 from buzzlite.view.parts._part import Action, Part, button, prose, recall, whole
@@ -45,9 +46,9 @@ class Guess:
         if self.room:
             most = max(self.room.values())
             favourites = " and ".join(f"**{text.rstrip('.')}**" for text, n in self.room.items() if n == most)
-            sentences.append(
-                f"The room's favourite: {favourites} ({most} of {sum(self.room.values())} hands)."
-            )
+            each = " each" if list(self.room.values()).count(most) > 1 else ""
+            total = count(sum(self.room.values()), "hand")
+            sentences.append(f"The room's favourite: {favourites} ({most} of {total}{each}).")
         return " ".join(sentences)
 
 

@@ -78,6 +78,8 @@ class Question:
         for wrong, reply in self.mistakes:
             if not isinstance(wrong, str) and any(reading.equals(wrong) for reading in readings):
                 return _mistake(reply)
+        if not self.chance and any(reading.top == answer for reading in readings):
+            return Verdict(False, "**Nearly.** Give just the number, without what it is out of.", False)
         if self.chance and not any(0 <= reading.value <= 1 for reading in readings):
             return _mistake("A chance lies between 0 and 1. For a percentage, add the % sign.")
         if any(reading.is_rough(answer) for reading in readings):

@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from buzzlite.view import Question, decimal, percent
+from buzzlite.view.parts._prediction import Guess
 
 
 def ask(answer, **more):
@@ -13,8 +14,10 @@ def ask(answer, **more):
 
 @pytest.mark.parametrize(
     "typed",
-    ["1/6", "2 / 12", "0.167", "0,167", ".17", "0.166", "0.1666…", "17%", "16,7 %", "16.67 per cent", "1 in 6",
-     "1 out of 6", "a 1 in 6 chance", "1 chance in 6", "⅙", "about 17%", "17/100", "１/６", "1÷6", "0·167", " 1/6. "],
+    ["1/6", "2 / 12", "0.167", "0,167", ".17", "0.166", "0.1666…", "17%", "16,7 %", "16.67 per cent",
+     "1 in 6", "1 out of 6", "a 1 in 6 chance", "1 chance in 6", "⅙", "about 17%", "17/100", "１/６", "1÷6",
+     "0·167", " 1/6. ", "1/6th", "1\\6", "2/12 = 1/6", "P(paw) = 1/6", "p=0.17", "0.16 recurring", "0.16r",
+     "0.16\u0307", "16.6% recurring", "0.167 recurring"],
 )  # fmt: skip
 def test_ways_to_write_a_sixth(typed):
     assert ask(F(1, 6)).judge(typed).is_right
@@ -32,6 +35,9 @@ def test_ways_to_write_a_sixth(typed):
         ("1/7", "Try again"),
         ("0", "Try again"),
         ("1:6", "A ratio"),
+        ("50/50", "such as 3/8"),
+        ("1/6 = 5/6", "That is no paw"),
+        ("0.1 recurring", "Try again"),
         ("1/0", "could not be read"),
         ("1e999999", "could not be read"),
         ("9" * 5000, "could not be read"),
@@ -51,12 +57,28 @@ def test_each_kind_of_wrong_answer_has_its_reply(typed, reply):
         (1500, ["1,500", "1 500", "1500 rolls", "1500.0"], ["1499", "1.5", "1,5"]),
         (F(15, 2), ["7.5", "7,5", "7½", "7 1/2", "15/2"], ["7", "8", "71/2"]),
         (F(-1, 2), ["-0.5", "−1/2"], ["0.5"]),
-        (1, ["1", "1 paw"], ["1 half", "1 thousand"]),
+        (1, ["1", "1 paw"], ["1 half", "1 thousand", "1 tenth", "1 over six", "50/50"]),
+        (9, ["9 more", "9 more wins", "189 - 180 = 9", "9 rolls", "9.0 rolls"], ["9 tenths", "9/300"]),
     ],
 )
 def test_numbers_that_are_not_chances(answer, right, wrong):
     question = ask(answer, chance=False)
     assert [typed for typed in right + wrong if question.judge(typed).is_right] == right
+
+
+def test_a_count_given_out_of_its_total_is_not_held_against_the_pupil():
+    verdict = ask(10, chance=False).judge("10 out of 50")
+    assert (verdict.is_right, verdict.counts_as_try) == (False, False)
+    assert "just the number" in verdict.reply
+
+
+def test_only_a_rounded_percentage_says_about():
+    printed = [percent(chance, about=True) for chance in (F(1, 6), F(1, 4), 0.25, F(1, 999), 1)]
+    assert printed == ["about 17%", "25%", "25%", "under 1%", "100%"]
+
+
+def test_a_tie_in_the_room_counts_hands_for_each():
+    assert "**A** and **B** (2 of 5 hands each)" in Guess(room={"A": 2, "B": 2, "C": 1}).summary
 
 
 def test_an_estimate_is_accepted_within_its_margin():
