@@ -27,7 +27,7 @@ with app.setup:
         stack,
     )
     from buzzlite.view.lessons import one_roll
-    from buzzlite.view.lessons.one_roll import GAP, PUPIL_ROLLS
+    from buzzlite.view.lessons.one_roll import GAP, GRID_ROLLS, PUPIL_ROLLS
 
 
 @app.cell
@@ -54,7 +54,7 @@ def _(page):
             Screen("due", "Is a paw due?", "predict", needs=needs_paw),
             Screen("gap", "Watch the roll after a gap", "try", needs=needs_paw),
             Screen("gaps", "Thousands of gaps", "simulate", needs=needs_paw),
-            Screen("memory", "A die has no memory", "explain", needs=needs_paw),
+            Screen("memory", "Does a die remember?", "explain", needs=needs_paw),
             Screen("flower", "Will I reach the flower?", "predict"),
             Screen("map", "A chance for every space", "explain"),
             Screen("check", "Check what you know", "check"),
@@ -78,7 +78,12 @@ def _(lesson, paw):
             """,
             one_roll.event_picture(paw, "All the faces of the die", reveal=False),
         ),
-        Prediction(lesson, "paw", "You roll the die once. **What is the chance of a Bear Paw?**"),
+        Prediction(
+            lesson,
+            "paw",
+            "You roll the die once. **What is the chance of a Bear Paw?**",
+            start=one_roll.slider_start(paw),
+        ),
     )
 
 
@@ -114,7 +119,10 @@ def _(game, lesson):
 @app.cell
 def _(game, room):
     columns(
-        stack("Everyone rolls once more. **Hands up** for your face. Do that a few times.", room),
+        stack(
+            "Everyone goes **back** a step and rolls once. **Hands up** for your face. Do that a few times.",
+            room,
+        ),
         one_roll.faces_chart(game, room.counts, "The room's rolls"),
     )
 
@@ -145,7 +153,7 @@ def _(fast_die, game, lesson, paw):
     columns(
         stack(
             f"{lesson.guess('paw').summary} A paw is on **{paw.tally}**, so its chance is "
-            f"**{fraction(paw.chance)}**. That is {percent(paw.chance, 1)}, to one decimal place.",
+            f"**{fraction(paw.chance)}**. That is {percent(paw.chance, 1, about=True)}.",
             one_roll.event_picture(paw, "The faces with a paw"),
             key_idea(
                 "When all faces are equally likely, **chance = faces that count ÷ all faces**. "
@@ -161,7 +169,7 @@ def _(events, game, lesson):
     lesson.show("scale")
     stack(
         "Every chance lies between **0** and **1**, which is 100%. Slide each event to its chance on one roll. "
-        f"The faces are: {', '.join(map(art.face_name, game.die))}. Here, All Play 3 is a picture and not a number.",
+        f"The faces are: {', '.join(map(art.face_name, game.die))}. A paw and All Play 3 count as pictures, not numbers.",
         one_roll.ChanceScale(lesson, "scale", events.values()),
     )
 
@@ -186,7 +194,7 @@ def _(game, lesson):
 @app.cell
 def _(lesson):
     lesson.show("gap")
-    gap_die = Roller(lesson, "gap", batches=(1, 10), limit=60)
+    gap_die = Roller(lesson, "gap", batches=(1, 10), limit=GRID_ROLLS)
     return (gap_die,)
 
 
@@ -195,7 +203,7 @@ def _(gap_die):
     columns(
         stack(
             f"Fill the grid. A roll gets a ring if the **{GAP} rolls before it** had no paw. "
-            "If a paw is due, the rings should be full of paws.",
+            "If a paw is due, the rings will hold more paws than usual.",
             gap_die,
         ),
         one_roll.gap_strip(gap_die.rolls),
@@ -255,7 +263,12 @@ def _(lesson, trip):
         stack(
             f"You are {trip.colour}, alone on the board, **{count(trip.steps, 'step')}** from your flower. "
             "You may stop early on your own flower. All Play 3 lets you go up to 3 steps.",
-            Prediction(lesson, "flower", "**What is the chance that one roll gets you there?**"),
+            Prediction(
+                lesson,
+                "flower",
+                "**What is the chance that one roll gets you there?**",
+                start=one_roll.slider_start(trip.event),
+            ),
         ),
         one_roll.trip_picture(trip),
     )
@@ -264,7 +277,9 @@ def _(lesson, trip):
 @app.cell
 def _(game, lesson, trip):
     lesson.show("map")
-    distance = Slider(lesson, "distance", "Steps from the flower", 1, one_roll.trip(game, 6).steps, trip.steps)
+    distance = Slider(
+        lesson, "distance", "Steps from the flower", 1, one_roll.trip(game, 6).steps, trip.steps
+    )
     return (distance,)
 
 
@@ -274,9 +289,11 @@ def _(distance, game, lesson, trip):
     columns(
         stack(
             f"{lesson.guess('flower').summary} From {count(trip.steps, 'step')} away, {trip.event.tally} "
-            f"will do, so the chance is **{fraction(trip.event.chance)}** ({percent(trip.event.chance)}).",
+            f"will do, so the chance is **{fraction(trip.event.chance)}** ({percent(trip.event.chance, about=True)}).",
             distance,
-            one_roll.event_picture(_trip.event, f"Faces that reach it from {count(_trip.steps, 'step')} away"),
+            one_roll.event_picture(
+                _trip.event, f"Faces that reach it from {count(_trip.steps, 'step')} away"
+            ),
         ),
         one_roll.flower_map(_trip),
     )
@@ -297,7 +314,11 @@ def _(events, game, lesson, paw):
                 _safe.chance,
                 mistakes=[
                     (paw.chance, "That is the chance of a paw. Count the other faces."),
-                    (Fraction(1, 2), "There are two things that can happen, but they are not equally likely."),
+                    (
+                        Fraction(1, 2),
+                        "There are two things that can happen, but they are not equally likely.",
+                    ),
+                    (events["number"].chance, "You counted the numbers. All Play 3 is not a paw either."),
                 ],
                 hint="Count the faces with no paw, then count all the faces.",
                 working=f"There is no paw on {_safe.tally}, so the chance is {fraction(_safe.chance)}.",
@@ -306,8 +327,11 @@ def _(events, game, lesson, paw):
                 f"Your flower is {count(_near.steps, 'step')} away. What is the chance that one roll reaches it?",
                 _near.event.chance,
                 mistakes=[
-                    (_near.exact_roll.chance, "The exact number is not the only way: you may stop early."),
-                    (_near.numbers_only.chance, "All Play 3 moves you too."),
+                    (_near.exact_roll.chance, "More faces than that will do: you may stop early."),
+                    (
+                        _near.numbers_only.chance,
+                        "Did you count All Play 3, and every number that is large enough?",
+                    ),
                 ],
                 hint="Go through the faces one by one. Does each get you there?",
                 working=f"You get there with {_near.event.tally}: {fraction(_near.event.chance)}.",
@@ -317,7 +341,10 @@ def _(events, game, lesson, paw):
                 paw.chance,
                 mistakes=[
                     (0, "The paws are not used up. The die still has the same faces."),
-                    (paw.chance**4, "That is the chance of four paws in a row. But three have already happened."),
+                    (
+                        paw.chance**4,
+                        "That is the chance of four paws in a row. But three have already happened.",
+                    ),
                 ],
                 hint="Did those three rolls change the die?",
                 working=f"Rolls are independent, so the chance is still {fraction(paw.chance)}.",
@@ -327,9 +354,16 @@ def _(events, game, lesson, paw):
             Question(
                 "Which gives the best estimate of the chance of a paw?",
                 "The share of paws in 1,000 rolls",
-                options=["The share of paws in 10 rolls", "The share of paws in 1,000 rolls", "Both are as good"],
+                options=[
+                    "The share of paws in 1,000 rolls",
+                    "The share of paws in 10 rolls",
+                    "Both are as good",
+                ],
                 mistakes=[
-                    ("The share of paws in 10 rolls", "One lucky roll moves that share by 10 percentage points."),
+                    (
+                        "The share of paws in 10 rolls",
+                        "With so few rolls, one lucky paw changes the share a lot.",
+                    ),
                     ("Both are as good", "Think of your line. Did it jump about as much at the end?"),
                 ],
                 hint="Where was the line steadiest?",
@@ -368,6 +402,11 @@ def _(game, lesson, paw):
             "Work out the **relative frequency** of a paw.",
             Fraction(_seen, _made),
             mistakes=[
+                (
+                    _seen,
+                    "That is the frequency. For the relative frequency, divide it by the number of rolls.",
+                ),
+                (Fraction(_made, _seen), "That is upside down. Divide the paws by the rolls."),
                 (Fraction(_seen, _made - _seen), "Divide by all the rolls, not just those with no paw."),
                 (paw.chance, "That is for our fair die. This one may be biased, so use its results."),
             ],
@@ -398,11 +437,11 @@ def _(game, lesson, paw):
         stack(
             f"""
             Each pupil in a huge school rolls {PUPIL_ROLLS} times, and finds the percentage of paws among
-            their rolls that follow {GAP} non-paws. The mean of those percentages comes to about
+            their rolls that follow {GAP} non-paws, if they have any. The mean of those percentages comes to about
             **{percent(one_roll.mean_of_pupils_rates(game), 1)}**. The chance of a paw is
-            {percent(paw.chance, 1)}. Is a paw due after all?
+            {percent(paw.chance, 1, about=True)}. Is a paw due after all?
 
-            No. A paw ends its gap, so pupils with a high percentage have few rolls behind it. A mean of
+            No. A paw ends its gap, so pupils with a high percentage tend to have few rolls behind it. A mean of
             percentages counts those few rolls for too much.
             """,
             key_idea("To combine results, **add up the counts**. Do not average the percentages."),

@@ -39,7 +39,7 @@ def test_a_pupil_goes_through_the_lesson(open_lesson):
 
     go_on(page, "Is a paw due?")
     predict(page, "More likely than usual")
-    for title in ["Watch the roll after a gap", "Thousands of gaps", "A die has no memory"]:
+    for title in ["Watch the roll after a gap", "Thousands of gaps", "Does a die remember?"]:
         go_on(page, title)
     go_on(page, "Will I reach the flower?")
     predict(page, 20)
@@ -84,7 +84,8 @@ def test_a_teachers_link_restores_its_settings_and_charts_read_in_the_dark(open_
         """() => new Promise((done) => {
           let count = 0;
           navigation.addEventListener("navigate", () => count++);
-          new MutationObserver(() => count++).observe(document.querySelector("#App"), {subtree: true, childList: true});
+          const app = document.querySelector("#App");
+          new MutationObserver(() => count++).observe(app, {subtree: true, childList: true});
           setTimeout(() => done(count), 1500);
         })"""
     )

@@ -1,5 +1,8 @@
 """Each number of the lesson, against a derivation that shares no code with it."""
 
+import random
+import re
+import statistics
 from fractions import Fraction as F
 from itertools import product
 
@@ -10,7 +13,7 @@ from buzzlite.publish.lessons import find_lessons
 from buzzlite.publish.teach_guides import render_guide
 from buzzlite.view.lessons import one_roll
 from tests.boards import TINY
-from tests.notebooks import NOTEBOOKS, ODD_GAMES, OTHER_DIE, act, run_notebook, words_of
+from tests.notebooks import NOTEBOOKS, ODD_GAMES, OTHER_DIE, act, guide_words, run_notebook, words_of
 
 NOTEBOOK = "03_one_roll.py"
 
@@ -18,7 +21,7 @@ NOTEBOOK = "03_one_roll.py"
 @pytest.mark.parametrize(
     ("game", "paw", "printed", "two_away", "three_away", "expected"),
     [
-        (None, F(1, 6), "1/6. That is 16.7%", "2/3 (67%)", F(1, 2), 50),
+        (None, F(1, 6), "1/6. That is about 16.7%", "2/3 (about 67%)", F(1, 2), 50),
         (OTHER_DIE, F(1, 4), "1/4. That is 25%", "1/2 (50%)", F(3, 8), 100),
     ],
 )
@@ -86,8 +89,33 @@ def test_trap_the_lesson_pools_counts_and_exposes_the_mean():
 
 def test_placing_an_event():
     (scale,) = [part for part in run_notebook(NOTEBOOK).parts if isinstance(part, one_roll.ChanceScale)]
-    assert "Too low.</b> 4 of the 6 faces: 67%" in act(scale, "place", 0, value="50")
+    assert "Too low.</b> 4 of the 6 faces: about 67%" in act(scale, "place", 0, value="50")
     assert "Yes." in act(scale, "place", 0, value="65")
+    assert "Too high.</b> 0 of the 6 faces: 0%" in act(scale, "place", 1, value="4")
+    assert "Yes.</b> 0 of the 6 faces: 0%" in act(scale, "place", 1, value="0")
+    assert "Too low.</b> 6 of the 6 faces: 100%" in act(scale, "place", 4, value="96")
+
+
+@pytest.mark.parametrize(
+    ("game", "starts"), [(None, ["50", "50"]), (OTHER_DIE, ["50", "0"]), (ODD_GAMES["two faces"], ["0", "0"])]
+)
+def test_no_guess_starts_on_its_answer(game, starts):
+    assert re.findall(r'value="(\d+)"[^>]*aria-label="My guess"', run_notebook(NOTEBOOK, game).html) == starts
+
+
+def test_likely_slips_get_their_own_reply():
+    shown = run_notebook(NOTEBOOK)
+    assert "All Play 3 is not a paw" in shown.question("**not** a paw").judge("4/6").reply
+    assert "That is the frequency" in shown.question("relative frequency").judge("28").reply
+
+
+def test_the_guide_warns_of_the_mean_for_the_grid_that_pupils_fill():
+    dice = random.Random(1)
+    grids = ("".join(dice.choices("P.....", k=60)) for _ in range(20_000))
+    ringed = [re.findall(r"(?<=\.{5}).", grid) for grid in grids]
+    mean = statistics.mean(rolls.count("P") / len(rolls) for rolls in ringed if rolls)
+    printed = re.search(r"grid of 60 rolls each.*? about ([\d.]+)%", guide_words("one-roll", default_game()))
+    assert float(printed[1]) == pytest.approx(100 * mean, abs=0.4)
 
 
 @pytest.mark.parametrize("game", [TINY, *ODD_GAMES.values()], ids=["tiny", *ODD_GAMES])

@@ -1,7 +1,7 @@
 """Lesson 3, "How likely is a paw?": its numbers and its pictures."""
 
-from buzzlite.view.lessons.one_roll._events import Event, Trip, events, paw_event, trip
-from buzzlite.view.lessons.one_roll._gaps import GAP, PUPIL_ROLLS, after_gap, mean_of_pupils_rates
+from buzzlite.view.lessons.one_roll._events import Event, Trip, events, paw_event, slider_start, trip
+from buzzlite.view.lessons.one_roll._gaps import GAP, GRID_ROLLS, PUPIL_ROLLS, after_gap, mean_of_pupils_rates
 from buzzlite.view.lessons.one_roll._pictures import (
     event_picture,
     faces_chart,
@@ -16,6 +16,7 @@ from buzzlite.view.lessons.one_roll._scale import ChanceScale
 
 __all__ = [
     "GAP",
+    "GRID_ROLLS",
     "PUPIL_ROLLS",
     "ChanceScale",
     "Event",
@@ -31,6 +32,7 @@ __all__ = [
     "mean_of_pupils_rates",
     "paw_event",
     "running_chart",
+    "slider_start",
     "trip",
     "trip_picture",
 ]

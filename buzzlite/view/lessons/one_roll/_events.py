@@ -39,6 +39,11 @@ def paw_event(game: Game) -> Event:
     return _event("A Bear Paw", game, lambda face: face == PAW)
 
 
+def slider_start(event: Event) -> int:
+    """Where a guess at the event's chance starts: in the middle, unless the answer is near there."""
+    return 0 if abs(event.chance - Fraction(1, 2)) < Fraction(1, 10) else 50
+
+
 def events(game: Game) -> dict[str, Event]:
     """Events from the impossible to the certain, in no such order."""
     too_big = max(10, *(face + 1 if isinstance(face, int) else 0 for face in game.die))

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from buzzlite.game import PAW, Face, Game
 
 GAP = 5
+GRID_ROLLS = 60
 PUPIL_ROLLS = 30
 
 

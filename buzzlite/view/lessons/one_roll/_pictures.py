@@ -7,16 +7,15 @@ from fractions import Fraction
 from itertools import accumulate
 
 import marimo as mo
-from markupsafe import Markup
 
 from buzzlite.game import PAW, Face, Game, Player, Position
 from buzzlite.game._moves import routes_within
 from buzzlite.view import art
 from buzzlite.view._charts import ACCENT, EXACT, GUESS, SIMULATED, chart_of, figure, marker
 from buzzlite.view._dice_rows import dice_rows
-from buzzlite.view._numbers import count, percent
+from buzzlite.view._numbers import count, fraction, percent
 from buzzlite.view.lessons.one_roll._events import Event, Trip, paw_event
-from buzzlite.view.lessons.one_roll._gaps import GAP, after_gap
+from buzzlite.view.lessons.one_roll._gaps import GAP, GRID_ROLLS, after_gap
 from buzzlite.view.parts._prediction import Guess
 
 _POINTS_A_DECADE = 60
@@ -56,7 +55,8 @@ def faces_chart(game: Game, counts: Mapping[str, int] | Sequence[Face], title: s
     words = "No rolls yet."
     if total:
         paws = seen.get(paw, 0)
-        words = f"{count(paws, 'paw')} in {count(total, 'roll')}: that is {percent(Fraction(paws, total))}."
+        share = percent(Fraction(paws, total), about=True)
+        words = f"{count(paws, 'paw')} in {count(total, 'roll')}: that is {share}."
     return figure(bars + base.mark_text(dy=-10).encode(text="times:Q"), title, words, height=290)
 
 
@@ -94,11 +94,11 @@ def running_chart(game: Game, rolls: Sequence[Face], guess: Guess, *, exact: boo
             break
     if exact:
         chance = paw_event(game).chance
-        chart += marker(chance, f"Exact: {percent(chance, 1)}", "exact")
+        chart += marker(chance, f"Exact: {fraction(chance)}", "exact")
         key.append(("The exact chance", EXACT, "dashed"))
     words = "No rolls yet."
     if rolls:
-        share = percent(Fraction(paws[-1], len(rolls)), 1)
+        share = percent(Fraction(paws[-1], len(rolls)), 1, about=True)
         words = f"{count(paws[-1], 'paw')} in {count(len(rolls), 'roll')}: that is {share}."
     return figure(chart, "The share of paws, as the rolls pile up", words, height=280, key=key)
 
@@ -118,7 +118,7 @@ def gap_strip(rolls: Sequence[Face]) -> mo.Html:
     words = f"No roll has followed {GAP} rolls without a paw yet. Keep rolling."
     if found.rolls:
         words = f"Ringed so far: {count(found.rolls, 'roll')}. Paws among them: {found.paws}."
-    picture = dice_rows(rolls, ringed=found.places, columns=12, room=60, fade=False)
+    picture = dice_rows(rolls, ringed=found.places, columns=12, room=GRID_ROLLS, fade=False)
     return figure(picture, f"A ring means: the last {GAP} rolls had no paw", words)
 
 
@@ -148,13 +148,13 @@ def gaps_chart(game: Game, rolls: Sequence[Face], *, exact: bool = False) -> mo.
     if exact:
         chance = paw_event(game).chance
         chart += marker(chance, "", "exact")
-        key.append((f"The chance on any roll: {percent(chance, 1)}", EXACT, "dashed"))
+        key.append((f"The chance on any roll: {percent(chance, 1, about=True)}", EXACT, "dashed"))
     after = found[GAP]
     words = f"No roll has followed {GAP} rolls without a paw yet."
     if after.share is not None:
         words = (
             f"After {GAP} rolls with no paw: {count(after.paws, 'paw')} in {count(after.rolls, 'roll')}, or "
-            f"{percent(after.share, 1)}. Long gaps are rarer, so their bars wobble more."
+            f"{percent(after.share, 1, about=True)}. Long gaps are rarer, so their bars wobble more."
         )
     return figure(chart, "Is a paw more likely after a long gap?", words, height=280, key=key)
 

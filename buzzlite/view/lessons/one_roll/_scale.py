@@ -38,13 +38,15 @@ class ChanceScale(Part):
         placed = self._state["placed"].get(event.name)
         result = Markup()
         if placed is not None:
-            is_near = abs(placed - 100 * event.chance) <= _NEAR_ENOUGH
+            # Unlikely is not impossible, nor likely certain, so the two ends get no allowance.
+            at_an_end = placed in (0, 100) or event.chance in (0, 1)
+            is_near = abs(placed - 100 * event.chance) <= (0 if at_an_end else _NEAR_ENOUGH)
             ringed = [side for side, face in enumerate(event.die) if face in event.faces]
             result = Markup('<div class="reply {}"><b>{}</b> {}: {}.{}</div>').format(
                 "right" if is_near else "wrong",
                 "Yes." if is_near else "Too high." if placed > 100 * event.chance else "Too low.",
                 event.tally,
-                percent(event.chance),
+                percent(event.chance, about=True),
                 dice_rows(event.die, ringed=ringed, columns=10),
             )
         return Markup(
