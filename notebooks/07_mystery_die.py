@@ -158,10 +158,12 @@ def _(c, lesson, like_c, mystery):
             All three dice can give {count(like_c, "paw")} in {FEW} rolls. You saw that result, so you are in
             one of the **coloured squares**.
 
-            Die {c.name} has about **{percent(_chance)}** of them. So naming it is wrong about
-            {percent(1 - _chance)} of the time.
+            Die {c.name} has about **{percent(_chance)}** of them. So after this result, naming it is
+            wrong about {percent(1 - _chance)} of the time.
             """,
-            key_idea("Do not ask only “does this die fit?” Ask **how often each die** would give this result."),
+            key_idea(
+                "Do not ask only “does this die fit?” Ask **how often each die** would give this result."
+            ),
         ),
         mystery_die.hundreds_picture(mystery, like_c, FEW),
     )
@@ -194,7 +196,7 @@ def _(lesson, mystery, robots):
     lesson.show("robots")
     columns(
         stack(
-            "The computer always names the likeliest die. No detective can do better in the long run. "
+            "The computer always names the likeliest die. With the same rolls, nobody can do better in the long run. "
             "**Where do the dots reach the goal?**",
             robots,
         ),
@@ -215,9 +217,13 @@ def _(lesson, mystery, robots):
             If you fix the number of rolls first, being right {percent(GOAL)} of the time takes
             **{mystery.rolls_for(GOAL)} rolls**.
             """,
-            key_idea("Small samples are full of patterns that mean little. **More rolls give more trust**, but never certainty."),
+            key_idea(
+                "Small samples are full of patterns that mean little. **More rolls give more trust**, but never certainty."
+            ),
         ),
-        mystery_die.accuracy_chart(mystery, robots.count, robots.seed, lesson.guess("how-many"), GOAL, exact=True),
+        mystery_die.accuracy_chart(
+            mystery, robots.count, robots.seed, lesson.guess("how-many"), GOAL, exact=True
+        ),
     )
 
 
@@ -236,7 +242,10 @@ def _(a, b, c, lesson, mystery):
                 Fraction(1, len(mystery.dice)),
                 mistakes=[
                     (a.chance, f"That is the chance that die {a.name} shows a paw."),
-                    (Fraction(1, 2), f"It is {a.name} or it is not, but there are two ways for it not to be."),
+                    (
+                        Fraction(1, 2),
+                        f"It is {a.name} or it is not, but there are two ways for it not to be.",
+                    ),
                 ],
                 hint="The bear picks at random. How many dice are there?",
                 working=f"It is one of {len(mystery.dice)} equally likely dice: {fraction(mystery.accuracy(0))}.",
@@ -256,14 +265,14 @@ def _(a, b, c, lesson, mystery):
             Question(
                 "The first two rolls are both paws. What can you say?",
                 _best,
-                options=[_sure, _best, _same],
+                options=[_sure, _same, _best],
                 mistakes=[
                     (_sure, "The other dice have paws too. Could one of them do this?"),
                     (_same, "Two rolls say little, but not nothing. Which die does this most often?"),
                 ],
                 hint="Which dice can show two paws? Which does so most often?",
-                working=f"Die {c.name} does this most often, so its chance rises to about "
-                f"{percent(mystery.weigh(2, 2)[-1])}. It could still be either of the others.",
+                working=f"Die {c.name} does this most often, so it is now the likeliest. "
+                "It could still be either of the others.",
             ),
         ),
     )
@@ -273,13 +282,15 @@ def _(a, b, c, lesson, mystery):
 def _(lesson):
     lesson.show("exam")
     # Rolls and paws for three pupils, with one die.
-    _trials = {"P": (10, 6), "Q": (40, 14), "R": (150, 40)}
+    _trials = {"P": (10, 6), "Q": (40, 14), "R": (150, 36)}
     _rolls, _paws = (sum(numbers) for numbers in zip(*_trials.values(), strict=True))
     _pooled, _more = Fraction(_paws, _rolls), 500
     _mean = sum(Fraction(paws, rolls) for rolls, paws in _trials.values()) / len(_trials)
     stack(
         "Three pupils test the same home-made die. "
-        + " ".join(f"**{name}** gets {paws} paws in {rolls} rolls." for name, (rolls, paws) in _trials.items()),
+        + " ".join(
+            f"**{name}** gets {paws} paws in {rolls} rolls." for name, (rolls, paws) in _trials.items()
+        ),
         Quiz(
             lesson,
             "exam",
@@ -300,6 +311,7 @@ def _(lesson):
                 mistakes=[
                     (_mean, "That is the mean of the three shares. It gives P's few rolls too much weight."),
                     (Fraction(*reversed(_trials["R"])), "That uses R's results alone."),
+                    (_paws, "That is the number of paws. Divide it by the number of rolls."),
                 ],
                 hint="Add up the paws, and add up the rolls.",
                 working=f"{_paws} ÷ {_rolls} = {decimal(_pooled)}.",
@@ -308,7 +320,14 @@ def _(lesson):
                 f"The die is rolled {_more} more times. Use that estimate to work out how many paws to expect.",
                 _more * _pooled,
                 chance=False,
-                mistakes=[(_more * (1 - _pooled), "That is the number of rolls with no paw.")],
+                mistakes=[
+                    (_more * (1 - _pooled), "That is the number of rolls with no paw."),
+                    (
+                        _more * Fraction(*reversed(_trials["R"])),
+                        "That uses R's results alone. Use all of them.",
+                    ),
+                    (_more * _pooled + _paws, f"Count only the paws in the {_more} new rolls."),
+                ],
                 hint="Expected number = chance × number of rolls.",
                 working=f"{decimal(_pooled)} × {_more} = {decimal(_more * _pooled)}.",
             ),
@@ -333,9 +352,15 @@ def _(a, b, c, lesson, mystery):
                 f"The first roll is a 1. What is the chance that the hidden die is {a.name}?",
                 mystery.weigh(0, 1)[0],
                 mistakes=[
-                    (1 - a.chance, f"That is the chance of a 1, given die {a.name}. The question runs the other way."),
+                    (
+                        1 - a.chance,
+                        f"That is the chance of a 1, given die {a.name}. The question runs the other way.",
+                    ),
                     (Fraction(1, 3), "That was the chance before the roll. The 1 is evidence."),
-                    ((1 - a.chance) / 3, f"That is the chance of die {a.name} and a 1. But you know that it was a 1."),
+                    (
+                        (1 - a.chance) / 3,
+                        f"That is the chance of die {a.name} and a 1. But you know that it was a 1.",
+                    ),
                 ],
                 hint=f"You saw one of the 1s in the picture. How many of them are on die {a.name}?",
                 working=f"Die {a.name} has {_ones[0]} of the {sum(_ones)} ones: {fraction(mystery.weigh(0, 1)[0])}.",
@@ -344,8 +369,19 @@ def _(a, b, c, lesson, mystery):
                 f"In a new case, the first two rolls are both paws. What is the chance that it is die {c.name}?",
                 mystery.weigh(2, 2)[-1],
                 mistakes=[
-                    (c.chance**2, f"That is the chance of two paws, given die {c.name}. The question runs the other way."),
-                    (mystery.weigh(1, 1)[-1], "That is the chance after one paw. The second is more evidence."),
+                    (
+                        c.chance**2,
+                        f"That is the chance of two paws, given die {c.name}. The question runs the other way.",
+                    ),
+                    (
+                        mystery.weigh(1, 1)[-1],
+                        "That is the chance after one paw. The second is more evidence.",
+                    ),
+                    (Fraction(1, 3), "That was the chance before the rolls. The paws are evidence."),
+                    (
+                        c.chance**2 / 3,
+                        f"That is the chance of die {c.name} and two paws. But you know that you saw two paws.",
+                    ),
                 ],
                 hint=f"Die {b.name} can show two paws in {b.paws} × {b.paws} ways. Count the ways for each die.",
                 working=f"{_pairs[-1]} ÷ ({' + '.join(map(str, _pairs))}) = {fraction(mystery.weigh(2, 2)[-1])}.",

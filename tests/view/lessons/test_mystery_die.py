@@ -93,8 +93,8 @@ def test_the_lesson_agrees_with_a_second_derivation(game, chances):
         10 * len(game.die) * chances[2],
         "Die C is the best guess",
         "R",
-        F(3, 10),
-        150,
+        F(7, 25),
+        140,
         (1 - chances[0]) / (3 - sum(chances)),
         squares[2] / sum(squares),
     ]
@@ -157,3 +157,14 @@ def test_any_game_runs(game):
     )
     assert "20 samples from each die" in shown.text
     assert len(shown.questions) == 8
+
+
+def test_no_wrong_method_rounds_to_the_pooled_estimate():
+    question = run_notebook(NOTEBOOK).question("Use **all** the results")
+    for wrong, _ in question.mistakes:
+        assert not any(question.judge(f"{float(wrong):.{places}f}").is_right for places in (1, 2))
+
+
+def test_one_sample_has_no_range():
+    text = run_notebook(NOTEBOOK, stored={"part:samples": {"count": 1}}).text
+    assert len(re.findall(r"Die . gave \d paws?\.", text)) >= 3

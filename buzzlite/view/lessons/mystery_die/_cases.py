@@ -122,11 +122,13 @@ class Cases(Part):
             )
         else:
             remark = f"The rolls pointed to {' or '.join(likeliest)}."
+            if named == hidden.name:
+                remark += " You were lucky."
         if self._compact:
             sure = dict(
                 zip(self._mystery.dice, self._mystery.weigh(rolls.count(PAW), len(rolls)), strict=True)
             )
-            remark += f" They gave {hidden.name} a chance of {percent(sure[hidden])}."
+            remark += f" They gave {hidden.name} a chance of {percent(sure[hidden], about=True)}."
         elif len(self._cases) == self._total:
             right = sum(case["named"] == self._hidden(n).name for n, case in enumerate(self._cases))
             remark += f" You solved {right} of {self._total}."

@@ -23,7 +23,7 @@ class Suspect:
 
     @property
     def faces(self) -> tuple[Face, ...]:
-        return (PAW,) * self.paws + (1,) * (self.sides - self.paws)
+        return tuple(PAW if side < self.paws else 1 for side in range(self.sides))
 
     @property
     def chance(self) -> Fraction:

@@ -123,12 +123,15 @@ def samples_chart(mystery: Mystery, rolls: int, samples: int, seed: int) -> mo.H
     )
     told = "No samples yet."
     if samples:
-        seen = [[paws for paws, number in enumerate(pile) if number] for pile in piles]
-        ranges = (
-            f"Die {die.name} gave {s[0]} to {s[-1]} paws." for die, s in zip(mystery.dice, seen, strict=True)
+        told = " ".join(
+            f"Die {die.name} gave {_range_of(pile)}." for die, pile in zip(mystery.dice, piles, strict=True)
         )
-        told = " ".join(ranges)
     return figure(chart, f"{count(samples, 'sample')} from each die", told, height=310)
+
+
+def _range_of(pile: Sequence[int]) -> str:
+    seen = [paws for paws, number in enumerate(pile) if number]
+    return f"{seen[0]} to {seen[-1]} paws" if len(seen) > 1 else count(seen[0], "paw")
 
 
 def evidence_chart(mystery: Mystery, rolls: Sequence[Face]) -> mo.Html:
