@@ -29,7 +29,7 @@ with app.setup:
     )
     from buzzlite.view.lessons import luck_or_skill
 
-    TINY_DIE = "Its die has these faces: " + ", ".join(map(art.face_name, tiny_game().die)) + "."
+    TINY_DIE = "The die has these faces: " + ", ".join(map(art.face_name, tiny_game().die)) + "."
     ENOUGH_GAMES = 2000
 
 
@@ -49,10 +49,10 @@ def _(page):
             Screen("random", "Do our choices matter?", "predict", needs=needs_paw),
             Screen("play", "Make some choices", "try"),
             Screen("race", "Three teams, the same dice", "simulate", needs=needs_paw),
-            Screen("both", "Some luck, some skill", "explain", needs=needs_paw),
+            Screen("both", "How much is skill?", "explain", needs=needs_paw),
             Screen("who", "Who chose better?", "predict"),
             Screen("replay", "Play it again and again", "simulate"),
-            Screen("judge", "A good choice can lose", "explain"),
+            Screen("judge", "Judge the two moves", "explain"),
             Screen("end", "Start from the end", "try"),
             Screen("back", "Work backwards", "explain"),
             Screen("again", "Play once more", "try"),
@@ -72,7 +72,7 @@ def _(game, lesson):
     columns(
         stack(
             "The die decides how far you go. **You** decide where. Team Random does not think at all: "
-            "on every move it picks any legal stop, at random.",
+            "it picks at random from the spaces where it may stop.",
             Prediction(lesson, "random", "**What is the chance that Team Random beats the bear?**"),
         ),
         luck_or_skill.team_picture(game),
@@ -89,7 +89,9 @@ def _(lesson, page):
 @app.cell
 def _(board, lesson):
     lesson.show("play")
-    stack(f"This tiny board is quick. {TINY_DIE} Play a few games. **What is your rule for choosing?**", board)
+    stack(
+        f"This tiny board is quick. {TINY_DIE} Play a few games. **What is your rule for choosing?**", board
+    )
 
 
 @app.cell
@@ -108,9 +110,9 @@ def _(game, lesson, race):
             """
             Back to the full game. Three teams get **the same rolls**, so only their choices differ.
 
-            - **Random** picks any legal stop.
+            - **Random** picks any stop that the rules allow.
             - **Nearest** heads for its closest flower.
-            - **Planner** picks the stop that leaves it the fewest rolls, on average.
+            - **Planner** picks the stop that gets it home in the fewest rolls, on average.
             """,
             race,
         ),
@@ -123,17 +125,24 @@ def _(game, lesson, race):
     lesson.show("both")
     contest = luck_or_skill.contest(game, max(race.count, ENOUGH_GAMES), race.seed)
     _exact = luck_or_skill.known_chances(game)
+    _changed = contest.differ("planner", "nearest")
+    _effect = (
+        f"That changed the result of {count(_changed, 'game')}, for better or worse."
+        if _changed
+        else "Yet they won the very same games."
+    )
     columns(
         stack(
             f"""
             {lesson.guess("random").summary} In {contest.games:,} simulated games, Random won
             **{contest.wins("random"):,}**, Nearest **{contest.wins("nearest"):,}** and Planner
-            **{contest.wins("planner"):,}**. Any gap between them comes from their choices.
+            **{contest.wins("planner"):,}**. A big gap shows skill. A small one may be luck.
 
-            Planner thinks much harder than Nearest. That changed the result of
-            {count(contest.differ("planner", "nearest"), "game")}. In {contest.all_lost:,} of the games, all three lost.
+            Planner thinks much harder than Nearest. {_effect}
+            In {contest.all_lost:,} of the games, all three lost.
             """,
-            f"Even the **best** possible play wins {percent(_exact['best'], 1)} of games. The rest is up to the die."
+            f"Even the **best** possible play wins {percent(_exact['best'], 1, about=True)} of games "
+            "in the long run. A lucky simulation can beat that a little."
             if "best" in _exact
             else None,
             key_idea("**Skill sets your chance. Luck decides each game.**"),
@@ -219,7 +228,7 @@ def _(lesson, rungs):
     _a, _b = rungs[:2]
     columns(
         stack(
-            f"Where do such chances come from? Start near the end of the tiny board. {TINY_DIE}",
+            f"Where do such chances come from? Start near the end of the tiny board, when **one more paw** wins for the bear. {TINY_DIE}",
             Quiz(
                 lesson,
                 "end",
@@ -227,18 +236,32 @@ def _(lesson, rungs):
                     f"Red has its drop and stands on **{_a.letter}**, one step from the hive. What is its chance to win?",
                     _a.chance,
                     mistakes=[
-                        (Fraction(1, len(_a.rolls)), "You need no exact roll: you may stop early at the hive."),
+                        (
+                            Fraction(1, len(_a.rolls)),
+                            "You need no exact roll: you may stop early at the hive.",
+                        ),
+                        (
+                            Fraction(1, 2),
+                            "Try each face in turn. All Play 3 can take Red home, and so can a 2.",
+                        ),
                         (1, "One face lets the bear in first."),
                     ],
                     hint="Which faces take Red home? Which lets the bear win?",
                     working=f"Count a win as 1 and a loss as 0: {_a.sum} = {fraction(_a.chance)}.",
                 ),
                 Question(
-                    f"Now from **{_b.letter}**, two steps away. A roll of 1 only takes Red to {_a.letter}.",
+                    f"Now Red has its drop on **{_b.letter}**, two steps away. A 1 only takes it to {_a.letter}. "
+                    "What is its chance to win?",
                     _b.chance,
                     mistakes=[
-                        (Fraction(1, 2), f"That is the chance to get home in one roll. From {_a.letter} you may still win."),
-                        (_a.chance, f"That counts reaching {_a.letter} as a win, but it is only worth {fraction(_a.chance)}."),
+                        (
+                            Fraction(1, 2),
+                            f"That is the chance to get home in one roll. From {_a.letter} you may still win.",
+                        ),
+                        (
+                            _a.chance,
+                            f"That counts reaching {_a.letter} as a win, but it is only worth {fraction(_a.chance)}.",
+                        ),
                     ],
                     hint=f"Give each face its worth: 1 for home, 0 for a paw, {fraction(_a.chance)} for {_a.letter}. Take the mean.",
                     working=f"{_b.sum} = {fraction(_b.chance)}.",
@@ -252,7 +275,9 @@ def _(lesson, rungs):
 @app.cell
 def _(lesson, rungs):
     lesson.show("back")
-    rung = Choice(lesson, "rung", "Go back, one space at a time", {each.letter: n for n, each in enumerate(rungs)})
+    rung = Choice(
+        lesson, "rung", "Go back, one space at a time", {each.letter: n for n, each in enumerate(rungs)}
+    )
     return (rung,)
 
 
@@ -300,7 +325,7 @@ def _(lesson):
         lesson,
         "check",
         Question(
-            f"One move gives a {percent(_good)} chance to win, and every other gives less. You take it, and lose. "
+            f"With one move your chance to win is {percent(_good)}. With any other it is less. You take it, and lose. "
             "Was it a mistake?",
             "No",
             options=["Yes", "No", "We cannot tell"],
@@ -326,10 +351,13 @@ def _(lesson):
         Question(
             "What is the fairest way to compare two strategies?",
             _fair,
-            options=["Play one game with each", _fair, "Play until your favourite is ahead"],
+            options=["Play one game with each", "Play until your favourite is ahead", _fair],
             mistakes=[
                 ("Play one game with each", "One game is mostly luck."),
-                ("Play until your favourite is ahead", "Then a lucky run picks the winner, and you picked the run."),
+                (
+                    "Play until your favourite is ahead",
+                    "Then a lucky run picks the winner, and you picked the run.",
+                ),
             ],
             hint="What should be the only difference between the teams?",
             working="The same rolls take out much of the luck, and many games shrink what is left.",
@@ -354,7 +382,10 @@ def _(lesson):
                 _long,
                 mistakes=[
                     (_first + _second, "Both rolls must be good, so multiply."),
-                    ((_first + _second) / 2, "That is the mean of the two. Both must happen, so the chance is less than either."),
+                    (
+                        (_first + _second) / 2,
+                        "That is the mean of the two. Both must happen, so the chance is less than either.",
+                    ),
                 ],
                 hint="For “this and then that”, multiply the chances.",
                 working=f"{decimal(_first)} × {decimal(_second)} = {decimal(_long)}, a little better than the short route.",
@@ -364,7 +395,10 @@ def _(lesson):
                 _games * (_long - _short),
                 chance=False,
                 mistakes=[
-                    (_games * _long, "That is all the wins by the long route. Take away those by the short one."),
+                    (
+                        _games * _long,
+                        "That is all the wins by the long route. Take away those by the short one.",
+                    ),
                     (_long - _short, f"That is the gain in one game. There are {_games}."),
                 ],
                 hint="Work out the expected wins for each route, then subtract.",
@@ -388,10 +422,11 @@ def _(fork, lesson, trials):
     columns(
         stack(
             "Suppose that we did not know the chances. Race X and Y on **the same rolls**. "
-            "If they were equally good, each game that only one of them won would be a coin toss.",
+            "If they were equally good, each game that only one of them won would be a coin toss. "
+            "**Decide how many games before you start.**",
             trials,
             f"X alone won **{_x}** and Y alone won **{_y}**. Coins give a split at least this uneven with chance "
-            f"**{percent(_by_luck)}**.",
+            f"**{percent(_by_luck, 1, about=True)}**.",
             key_idea(
                 "Luck would seldom do that, so this is **evidence of a real difference**."
                 if _by_luck < Fraction(1, 20)
@@ -406,12 +441,15 @@ def _(fork, lesson, trials):
                 f"What is the chance that one of them, **either** one, wins all {_tosses}?",
                 2 * Fraction(1, 2) ** _tosses,
                 mistakes=[
-                    (Fraction(1, 2) ** _tosses, "That is for one strategy named beforehand. Either could do it."),
+                    (
+                        Fraction(1, 2) ** _tosses,
+                        "That is for one strategy named beforehand. Either could do it.",
+                    ),
                     (Fraction(1, 2), "That is the chance of winning one of those games."),
                     (0, "Equally good strategies still have lucky runs."),
                 ],
                 hint=f"It is the chance that {_tosses} coins are all heads or all tails.",
-                working=f"2 × (1/2) to the power {_tosses} = {fraction(2 * Fraction(1, 2) ** _tosses)}.",
+                working=f"2 × (1/2)<sup>{_tosses}</sup> = {fraction(2 * Fraction(1, 2) ** _tosses)}.",
             ),
         ),
     )

@@ -69,15 +69,17 @@ def test_the_lesson_prints_those_numbers(game):
     shown, paper = run_notebook(NOTEBOOK, game), on_paper()
     rows = shown.defs["contest"].rows
     random, nearest, planner = map(sum, zip(*rows, strict=True))
+    changed = sum(row[1] != row[2] for row in rows)
     for claim in [
         f"Random won {random:,}, Nearest {nearest:,} and Planner {planner:,}",
         f"In {rows.count((False, False, False)):,} of the games, all three lost",
-        f"changed the result of {sum(row[1] != row[2] for row in rows)} game",
+        f"changed the result of {changed} game" if changed else "they won the very same games",
         f"From X the chance to win is about {float(paper[2][3]):.0%}. From Y it is about 73%",
     ]:
         assert claim in shown.text
     assert known_chances(game)["planner"] == pytest.approx(planner / len(rows), abs=0.035)
-    assert ("best possible play" in shown.text) == (game == default_game())
+    for words in ("best possible play", "A lucky simulation can beat that"):
+        assert (words in shown.text) == (game == default_game())
     answers = [question.answer for question in shown.questions if not question.options]
     assert sorted(answers) == sorted([F(3, 4), F(11, 16), 10, F(63, 100), 9, F(1, 16)])
 
@@ -117,3 +119,10 @@ def test_any_game_runs(game):
     shown = run_notebook(NOTEBOOK, game, stored={f"part:{key}": {"count": 20} for key in ("race", "replays")})
     assert ("Wins in 20 games" in shown.text) == (0 < game.die.count("paw") < len(game.die))
     assert "<img" not in shown.html
+
+
+def test_the_questions_at_the_end_of_the_board_stand_alone():
+    shown = run_notebook(NOTEBOOK)
+    assert "when one more paw wins for the bear" in shown.text
+    assert shown.question("two steps away").prompt.endswith("What is its chance to win?")
+    assert "All Play 3" in shown.question("one step from the hive").judge("2/4").reply

@@ -52,7 +52,7 @@ def ladder_picture(rungs: Sequence[Rung], at: int, known: int) -> mo.Html:
     shades = {rung.position.player.space: float(rung.chance) for rung in rungs[:known]}
     where = "with its drop" if rungs[at].position.player.is_full else "with no drop yet"
     told = f"Red is on {rungs[at].letter}, {where}. "
-    told += " ".join(f"{rung.letter}: {percent(rung.chance)}." for rung in rungs[:known])
+    told += " ".join(f"{rung.letter}: {percent(rung.chance, about=True)}." for rung in rungs[:known])
     board = art.board_svg(rungs[at].position, labels=letters(rungs), shades=shades, description=told)
     return figure(board, "One more paw, and the bear wins", told)
 
