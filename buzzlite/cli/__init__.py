@@ -2,8 +2,8 @@
 
 import click
 
-from buzzlite.cli._pool import pool
 from buzzlite.cli._odds import odds, simulate
+from buzzlite.cli._pool import pool
 from buzzlite.cli._refusals import RefusingGroup
 from buzzlite.cli._site import build, edit, new, serve
 

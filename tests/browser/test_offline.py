@@ -66,6 +66,8 @@ def test_every_lesson_guide_and_the_editor_work_with_the_host_gone(visits, host,
         expect(page.locator(".site-bar")).to_have_css("height", "48px")
         page.goto(lesson)
         wait_until_live(page)
+        if lesson.endswith("/play/"):  # Its chart needs Altair, which start-up leaves out.
+            expect(page.locator(".vega-embed").first).to_be_visible(timeout=START_TIMEOUT)
     page.goto(f"{host.url}play/code/")
     wait_until_live(page)
     expect(page.locator(".cm-editor").first).to_be_visible()
@@ -178,10 +180,15 @@ def test_a_full_device_is_named(visits, small):
     save(page, "This device has too little room")
 
 
-def test_plain_http_says_why_it_cannot_save(visits, small):
-    page = visits.open(small.address(PLAIN_HTTP_HOST), live=False)
+def test_over_plain_http_as_from_a_teachers_laptop_it_plays_and_says_why_it_cannot_save(visits, host):
+    page = visits.open(host.address(PLAIN_HTTP_HOST), live=False)
     expect(page.get_by_role("status")).to_have_text("Saving is not possible at this address")
     expect(page.get_by_role("button", name="Save for offline")).to_be_disabled()
+    page.get_by_role("link", name="Play the game").click()
+    wait_until_live(page)
+    page.get_by_role("button", name="Roll the die").click()
+    expect(page.get_by_role("button", name="Undo")).to_be_enabled()
+    expect(page.locator(".vega-embed").first).to_be_visible(timeout=START_TIMEOUT)
 
 
 def test_the_site_can_be_installed_as_an_app(playwright, small, tmp_path_factory):
