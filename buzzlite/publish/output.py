@@ -55,7 +55,7 @@ def _last_build(out: Path) -> set[str]:
 def _replace(out: Path, site: Path, old: Path) -> None:
     ours = _last_build(out)
     tops = {name.partition("/")[0] for name in ours} | {path.name for path in site.iterdir()}
-    leaving = [out / top for top in sorted(tops) if (out / top).exists()]
+    leaving = [path for path in out.iterdir() if path.name in tops]
     _keep_additions(out, leaving, ours, site)
     old.mkdir()
     moves = [(path, old / path.name) for path in leaving] + [
@@ -74,12 +74,15 @@ def _replace(out: Path, site: Path, old: Path) -> None:
 
 def _keep_additions(out: Path, leaving: list[Path], ours: set[str], site: Path) -> None:
     """Carry over whatever someone has added among the last build's files."""
-    for path in (path for top in leaving for path in (top, *top.rglob("*")) if not path.is_dir()):
+    for path in (path for top in leaving for path in (top, *top.rglob("*"))):
         name = path.relative_to(out).as_posix()
-        if name not in ours:
-            if (site / name).exists():
-                raise BuildError(
-                    f"{path} was not made by buzzlite, and the site needs that name. Move it away."
-                )
+        if name in ours or path.name in _LEFT_BY_FILE_MANAGERS:
+            continue
+        if path.is_dir() and not path.is_symlink():
+            if not any(file.startswith(f"{name}/") for file in ours):
+                (site / name).mkdir(parents=True, exist_ok=True)
+        elif (site / name).exists():
+            raise BuildError(f"{path} was not made by buzzlite, and the site needs that name. Move it away.")
+        else:
             (site / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copy2(path, site / name, follow_symlinks=False)

@@ -53,7 +53,7 @@ chart.mark_line()""",
     "numpy": """
 import numpy as np, numpy.typing
 np.unique(np.random.default_rng(1).integers(0, 6, 9))
-np.linalg.solve(np.eye(2), np.ones(2)), np.median([1]), np.fft.rfft([1, 2])""",
+np.linalg.solve(np.eye(2), np.ones(2)), np.median([1])""",
 }
 
 

@@ -82,16 +82,13 @@ def test_with_the_runtime_held_back_30_seconds_there_is_something_to_read_and_th
 
 def test_a_file_that_fails_to_arrive_gets_plain_words_and_a_retry(host, visits):
     visits.allow("503")
-    page = visits.open(host.url, live=False)
-    for lost in ("/loader.js", "/pyodide.asm.js", "/start-", "/assets/start.js"):
+    for lost in ("/loader.js", "/pyodide.asm.js", "/assets/start.js", "/packs/start-"):
         host.before = lambda path, lost=lost: lost in path and 503
-        if lost == "/loader.js":
-            page.goto(f"{host.url}play/")
-        else:
-            with page.expect_navigation():
-                button(page, "Try again").click()
+        page = visits.open(f"{host.url}play/", live=False)
         says(page, "Part of the lesson did not arrive")
         assert "Error" not in page.locator("body").inner_text()
+        if lost != "/packs/start-":
+            page.close()
     host.before = lambda path: None
     button(page, "Try again").click()
     roll(page)

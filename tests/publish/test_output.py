@@ -37,6 +37,20 @@ def test_a_rebuild_replaces_the_last_build_and_keeps_what_was_added(out):
     assert list(out.parent.iterdir()) == [out]
 
 
+def test_an_added_folder_is_kept_even_if_empty(out):
+    (out / "play/mine").mkdir()
+    build(out, {"index.html": "new"})
+    assert (out / "play/mine").is_dir()
+    assert not (out / "gone").exists()
+
+
+def test_a_damaged_record_cannot_reach_outside_the_site(out):
+    write(out.parent, {"essay.txt": "mine"})
+    (out / RECORD).write_text('{"files": ["../essay.txt", "index.html"]}')
+    build(out, {"index.html": "new"})
+    assert (out.parent / "essay.txt").read_text() == "mine"
+
+
 def test_an_added_file_is_not_overwritten(out):
     write(out, {"new/index.html": "mine"})
     before = contents(out)

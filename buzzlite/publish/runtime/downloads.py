@@ -69,6 +69,15 @@ def read_npm_file(archive: Path, name: str) -> bytes:
         return file.read()
 
 
+def unpack_npm(archive: Path, folder: Path) -> None:
+    with tarfile.open(archive) as package:
+        for member in package:
+            if file := package.extractfile(member):
+                target = folder / member.name.removeprefix("package/")
+                target.parent.mkdir(parents=True, exist_ok=True)
+                target.write_bytes(file.read())
+
+
 def _fetch_wheels(pins: dict[str, Any], folder: Path) -> None:
     lines = (
         f"{name}=={pin['version']} --hash=sha256:{pin['sha256']}\n" for name, pin in pins["wheels"].items()

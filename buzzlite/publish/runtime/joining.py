@@ -5,14 +5,13 @@ Each keeps its file, as a stub that passes on its exports, since the modules loa
 
 import json
 import re
-import tarfile
 import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
 from buzzlite.publish import tools
 from buzzlite.publish.errors import BuildError
-from buzzlite.publish.runtime.downloads import fetch_from_npm
+from buzzlite.publish.runtime.downloads import fetch_from_npm, unpack_npm
 
 JOINED = "start.js"
 
@@ -35,9 +34,12 @@ def join_modules(assets: Path, modules: Sequence[str], esbuild_pin: dict[str, st
             entry.append(_export_from(module, {name: alias for alias, name in names.items()}))
             (assets / module).write_bytes(_export_from(JOINED, names).encode())
         (work / "entry.js").write_text("".join(entry), encoding="utf-8")
-        command = [tools.node(), _esbuild(esbuild_pin, work), "entry.js", "--bundle", "--format=esm"]
-        options = ["--minify", "--log-level=error", f"--outfile={JOINED}"]
-        tools.run([*command, *options], "esbuild could not join marimo's modules.", cwd=work)
+        # Its WebAssembly build is one download for every system.
+        fetch_from_npm("esbuild-wasm", esbuild_pin, work)
+        unpack_npm(next(work.glob("*.tgz")), work / "esbuild")
+        options = ["--bundle", "--format=esm", "--minify", "--log-level=error", f"--outfile={JOINED}"]
+        command = [tools.node(), "esbuild/bin/esbuild", "entry.js", *options]
+        tools.run(command, "esbuild could not join marimo's modules.", cwd=work)
         (assets / JOINED).write_bytes((work / JOINED).read_bytes().replace(_LATER.encode(), b"import("))
 
 
@@ -60,14 +62,3 @@ def _exports(module: str, code: str) -> list[str]:
 
 def _export_from(module: str, renames: dict[str, str]) -> str:
     return f'export{{{",".join(f"{old} as {new}" for old, new in renames.items())}}}from"./{module}";\n'
-
-
-def _esbuild(pin: dict[str, str], folder: Path) -> Path:
-    """Its WebAssembly build, which is one download for every system."""
-    fetch_from_npm("esbuild-wasm", pin, folder)
-    with tarfile.open(next(folder.glob("*.tgz"))) as archive:
-        for member in archive:
-            if file := archive.extractfile(member):
-                (folder / member.name).parent.mkdir(parents=True, exist_ok=True)
-                (folder / member.name).write_bytes(file.read())
-    return folder / "package/bin/esbuild"

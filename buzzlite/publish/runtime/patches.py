@@ -23,8 +23,9 @@ FRONT_END = (
         "async loadPyodideAndPackages(e){return this.pyodide=await globalThis.buzzlitePython;",
     ),
     Patch("worker-*.js", "async loadNotebookDeps(e,t){", "async loadNotebookDeps(e,t){return;"),
-    # marimo keeps its files in IndexedDB, and does not start where storage is denied. Memory will do.
+    # marimo keeps its files and its panels' sizes in storage, and fails where that is denied.
     Patch("worker-*.js", "globalThis.origin!==`null`&&Gs(e).mount(", "!1&&Gs(e).mount("),
+    Patch("run-page-*.js", "autoSaveId:`marimo:chrome:v1:run1`,", ""),
     # The editor would start a second Python only to write to that store.
     Patch(
         "index-*.js",

@@ -6,7 +6,6 @@ files that it opens in each stage make that stage's pack. All other files are fe
 
 import json
 import re
-import tarfile
 import tempfile
 import zipfile
 from collections.abc import Mapping, Sequence
@@ -17,7 +16,7 @@ from buzzlite.publish import tools
 from buzzlite.publish.cache import cached, digest, files_under
 from buzzlite.publish.paths import SITE
 from buzzlite.publish.runtime import packs, patches
-from buzzlite.publish.runtime.downloads import Downloads, Progress, download, quietly
+from buzzlite.publish.runtime.downloads import Downloads, Progress, download, quietly, unpack_npm
 
 SCRIPTS = SITE / "runtime"
 
@@ -82,11 +81,7 @@ def browser_python(progress: Progress = quietly) -> Python:
 
 
 def _unpack(downloads: Downloads, folder: Path) -> None:
-    (folder / "pyodide").mkdir()
-    with tarfile.open(downloads.pyodide) as archive:
-        for member in archive:
-            if file := archive.extractfile(member):
-                (folder / "pyodide" / Path(member.name).name).write_bytes(file.read())
+    unpack_npm(downloads.pyodide, folder / "pyodide")
     with zipfile.ZipFile(folder / "pyodide/python_stdlib.zip") as stdlib:
         stdlib.extractall(folder / "lib")
     for path in downloads.wheels:
