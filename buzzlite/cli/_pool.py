@@ -29,6 +29,11 @@ _MEANING = click.Choice(["win", "loss"], case_sensitive=False)
 @click.option(
     "--sum-row", type=click.Choice(["total", "group"]), help="What a row that equals the others' sum is."
 )
+@click.option(
+    "--rows",
+    type=click.Choice(["groups", "running"]),
+    help="Whether counts that only go up are running totals.",
+)
 @click.option("--bad-rows", type=click.Choice(["skip"]), help="Name the bad rows, and go on without them.")
 def pool(file: BinaryIO, as_json: bool, players: int | None, **answers: str | None) -> None:
     """Add up a class's table of results.

@@ -145,6 +145,13 @@ def test_it_asks_what_yes_means_when_the_heading_does_not_say(heading):
         "Name,Won / A,1 / B,0 / C,0 / Wins,1 / Games,4",
         "Won,Rounds / 1,12 / 0,9 / 0,14",
         "How did the game end? / us / bear / bear",
+        "Table 1 wins / Table 2 loses / Table 3 loses",
+        "Table 1 - W / Table 2 - L / Table 3 - L",
+        "Table 1: won / Table 2: lost / Table 3: the bear won",
+        "Amy & Raj - won / Tom, Li - lost / Sam & Jo - lost",
+        "Who do you think will win?,Who actually won? / us,us / us,bear / us,bear",
+        "Did you win your game? / yes / no / no",
+        "Result / We won 🐝 / The bear won 🐻 / We lost our game",
     ],
 )
 def test_a_row_for_each_game(table):
@@ -193,6 +200,19 @@ def test_a_row_for_each_game(table):
         "Won,7 / Lost,8 / Total,15",
         "Group,A,B,Total / Games,10,5,15 / Wins,3,4,7",
         ",Table 1,Table 2 / Won,3,4 / Lost,7,1",
+        "Outcome,Tally,Frequency / Players win,IIII II,7 / Bear wins,IIII III,8 / Total,,15",
+        "Outcome,Frequency,Percentage / Wins,7,47 / Losses,8,53",
+        "Outcome,Observed,Expected / Wins,7,11 / Losses,8,4",
+        "Table,Predicted wins,Actual wins,Games / A,5,3,10 / B,2,4,5",
+        "Table,Won,Lost / A,3, / B,4,1 / C,-,7",
+        "Table 1: 3 wins, 7 losses / Table 2: 4 wins and 1 loss / Total: 7 wins, 8 losses",
+        "Table 1 won 3 lost 7 / Table 2 lost 1 won 4",
+        "Red won 3 out of 10 / Blue won 4/5",
+        "Red won 3 of 10 / Blue won 4 of 5",
+        "Year 7 results / Red: WWWLLLLLLL / Blue: WWLWW",
+        "Table,Wins / Red,3/10 / Blue,4 out of 5",
+        "Table,Results / 1,WWWLLLLLLL / 2,W W W W / 3,L",
+        "Ana W WWLLLLLLLW / Ben L WWLWW",
     ],
 )
 def test_a_row_for_each_group(table):
@@ -247,6 +267,9 @@ def test_unfinished_games_are_counted_apart(table):
         ("Games,Wins,Unfinished / 10,3,2", {"unfinished": "included"}, Score(3, 5, 2)),
         ("Games,Wins,Unfinished / 10,3,2", {"unfinished": "extra"}, Score(3, 7, 2)),
         ("Group,Games,Wins / A,10,3 / B,5,4 / Gesamt,15,7", {"sum-row": "total"}, Score(7, 8)),
+        ("Games,Wins,Share / 10,6,0.6 / 20,13,0.65 / 30,21,0.7", {"rows": "running"}, Score(21, 9)),
+        ("Table,Won,Lost / A,1,0 / B,2,1 / C,4,1 / D,5,3", {"rows": "running"}, Score(5, 3)),
+        ("Table,Won,Lost / A,1,0 / B,2,1 / C,4,1 / D,5,3", {"rows": "groups"}, Score(12, 5)),
         ("Games,Wins / 10,3 / 5,4 / 15,7", {"sum-row": "group"}, Score(14, 16)),
     ],
 )
@@ -328,6 +351,11 @@ def test_counts_that_cannot_be_right_are_a_bad_row(row, reason):
         ("Name,Won,Lost / Ana,x, / Ben,x,x / Cy,,x", "line 3"),
         ("Finished?,Result / yes,won / no,won", "line 3"),
         ("Group,A,B / Games,10,5 / Wins,3,6", "column C"),
+        ("Table,Won,Lost / A,3,0 / B,4,", "line 3"),
+        (",Won,Lost / The class,11,4 / The computer,7407,2593", "line 3"),
+        ("Table 1: wno / Table 2: won / Table 3: lost", "line 1"),
+        ("A: won 3 of 5 / B: bear won 3 of 5 / C: won 1 of 2", "line 2"),
+        ("A: won 3 of 5 / B: won 6 of 5 / C: won 1 of 2", "line 2"),
     ],
 )
 def test_other_bad_rows(table, place):
@@ -344,6 +372,8 @@ def test_other_bad_rows(table, place):
         ("Group,Games / A,3 / B,4", "no column of wins"),
         ("Did you win? / yes / Did the bear win? / yes", "second table starts on line 3"),
         ("Game,Won", "no rows"),
+        ("Table,Bear wins / Red,3/5 / Blue,2/4", "No results were found"),
+        ("Table,Prediction / Red,WWL / Blue,LW", "No results were found"),
         ("Name,Colour / Ana,red", "No results were found"),
         ("Group,Games,Wins / A,10,3 / Group,Wins,Games / B,4,5", "second table starts on line 3"),
     ],
@@ -351,6 +381,37 @@ def test_other_bad_rows(table, place):
 def test_what_no_answer_could_mend_is_refused(table, cause):
     with pytest.raises(TableError, match=cause):
         read(table)
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "Red won 3 / Blue won 2 / Green won 4",
+        "Red 3 wins / Blue 2 wins / Green 4 wins",
+        "Table 1 won twice / Table 2 won once / Table 3 lost twice",
+        "Players,Result / 2,WW / 3,WL / 2,LL",
+    ],
+)
+def test_a_line_about_several_games_is_not_taken_for_one(table):
+    with pytest.raises(TableError):
+        read(table)
+
+
+def test_the_word_table_is_not_a_win():
+    assert read("Red table 3 out of 5 / Blue table 2 out of 4").score is None
+
+
+@pytest.mark.parametrize(
+    ("heading", "two", "four"),
+    [
+        ("How many players?", "2 players", "4 players"),
+        ("Players", "Two", "Four"),
+        ("How many people were playing?", "2", "4"),
+        ("Group size", "2", "4"),
+    ],
+)
+def test_the_number_of_players_as_forms_ask_for_it(heading, two, four):
+    assert score(f"Who won?,{heading} / us,{two} / bear,{four} / bear,{two}", players=2) == Score(1, 1)
 
 
 def test_games_with_other_numbers_of_players_are_not_pooled_unawares():

@@ -11,7 +11,8 @@ MAX_COUNT = 1_000_000
 
 _TOTAL = re.compile(
     r"((grand|class|sub|overall|running)[ -]?)?(totals?|sum)( (games|wins|for .*|of .*|\(.*\)))?"
-    r"|all( (groups|tables|teams|games))?|overall|altogether|whole class|combined|σ|∑|(\w+ ){1,2}(sub)?totals?"
+    r"|all( (groups|tables|teams|games))?|overall|altogether|whole class|combined|σ|∑"
+    r"|(\w+ ){1,2}(sub)?totals?"
 )
 _STATISTIC = re.compile(r"(class )?(mean|average|avg)|win (rate|%)|percent(age)?|%|median|mode|m(ax|in)imum")
 

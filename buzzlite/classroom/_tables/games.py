@@ -1,5 +1,6 @@
 """Counts a table that has a row for each game."""
 
+import re
 from collections.abc import Mapping
 
 from buzzlite.classroom._score import LOSS, UNFINISHED, WIN, Score
@@ -15,6 +16,10 @@ _USUAL = {"yes": WIN, "won": WIN, "bear": LOSS}
 _SPELT = {"yes": "“yes” (or 1)", "won": "“won”", "bear": "“the bear”"}
 _ENDINGS = {WIN: "the players won", LOSS: "the bear won"}
 _NOT_PLAYED = ("", "-", "–", "—")
+_SEVERAL = re.compile(
+    r"(?i)\b(won|lost) (\d+|once|twice|both|all|two|three|four|five)\b"
+    r"|(?<!table)(?<!group)(?<!team)(?<!game) \d+ (wins|losses)\b"
+)
 
 
 class _Reader:
@@ -37,6 +42,9 @@ class _Reader:
             return Score.total(self._ending(row, c) for c in columns if row.cell(c.index) not in _NOT_PLAYED)
         ending = UNFINISHED if self._was_cut_off(row) else self._ending(row, columns[0])
         if self.layout.count is None:
+            is_sentence = self.table.separator == " " and not self.table.header
+            if is_sentence and _SEVERAL.search(" ".join(row.cells)):
+                raise Unreadable("it may stand for several games. Write it as “won 3 of 5”")
             return ending
         games = read_count(self.table, row, self.layout.count)
         return Score(ending.wins * games, ending.losses * games, ending.unfinished * games)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from itertools import pairwise
 
 from buzzlite.classroom._score import LOSS, WIN, Score
 from buzzlite.classroom._tables.counts import check_width, is_statistic, is_total, read_count, second_table
@@ -13,15 +14,23 @@ from buzzlite.classroom._tables.table import Table
 from buzzlite.classroom._tables.words import Said, number, said, tidy
 
 _LAST_ROWS = 10
+_NONE = ("", "-", "–", "—")
+_NOT_PEOPLE = ("the computer", "simulation", "simulated")
 
 
 class _Reader:
     def __init__(self, table: Table, layout: GroupRows, answers: Mapping[str, str]) -> None:
         self.table, self.columns, self.answers = table, layout.counts, answers
         self.ticks = is_tick_sheet(table)
+        self.has_read_a_gap = False
+        ends = [self.columns[role] for role in ("wins", "losses") if role in self.columns]
+        self._gap_is_none = len(ends) == 2 and all(number(cell) != 0 for end in ends for cell in end.sample)
+        """Whoever never writes 0 under Won or Lost leaves the cell empty instead."""
 
     def read(self, row: Row) -> Score:
         check_width(self.table, row)
+        if any(cell.lower() in _NOT_PEOPLE for cell in row.cells):
+            raise Unreadable("it holds the computer's games, which do not belong in a class's pool")
         counts = {role: self._count(row, role) for role in self.columns}
         wins, losses, games = counts.get("wins"), counts.get("losses"), counts.get("games")
         unfinished = counts.get("unfinished", 0)
@@ -45,12 +54,17 @@ class _Reader:
     def _count(self, row: Row, role: Role) -> int:
         column = self.columns[role]
         cell = tidy(row.cell(column.index))
-        if role == "unfinished" and cell in ("", "-"):
+        if role == "unfinished" and cell in _NONE:
             return 0
         if self.ticks and role != "games":
             if cell == "x" or said(cell) == Said("yes", WIN):
                 return 1
             if not cell or said(cell) == Said("yes", LOSS):
+                return 0
+        if cell in _NONE and self._gap_is_none and role != "games" and not is_total(row):
+            other = self.columns["losses" if role == "wins" else "wins"]
+            if number(row.cell(other.index)) is not None:
+                self.has_read_a_gap = True
                 return 0
         return read_count(self.table, row, column)
 
@@ -95,6 +109,8 @@ def count_groups(table: Table, layout: GroupRows, answers: Mapping[str, str]) ->
             count.bad[row.number] = "it looks like a group's counts, but stands above the headings"
 
     groups, totals = _without_totals(read, count)
+    if is_running := _are_running_totals(reader, groups, answers):
+        groups = groups[-1:]
     if not totals and not count.bad and (total := _unlabelled_total(reader, groups, answers)):
         groups.remove(total)
         totals.append(total[0].number)
@@ -108,6 +124,10 @@ def count_groups(table: Table, layout: GroupRows, answers: Mapping[str, str]) ->
     where = listed([f"{role} in {column}" for role, column in layout.counts.items()])
     unit = "column" if table.sideways else "row"
     count.notes.append(f"Each {unit} is {'one game' if reader.ticks else 'a group'}, with {where}.")
+    if is_running:
+        count.notes.append(f"These are running totals, so only {table.place(groups[0][0].number)} counts.")
+    if reader.has_read_a_gap:
+        count.notes.append("An empty cell beside a count is taken as 0.")
     if totals:
         count.notes.append(f"Not counted again: the total or average on {table.place(*sorted(totals))}.")
     if blanks:
@@ -152,6 +172,20 @@ def _without_totals(read: list[tuple[Row, Score]], count: Count) -> tuple[list[t
             )
         since = Score()
     return groups, totals
+
+
+def _are_running_totals(reader: _Reader, groups: list[tuple[Row, Score]], answers: Mapping[str, str]) -> bool:
+    """A lesson on relative frequency has them. Added up, they would count the early games many times."""
+    is_named = any(label and number(label) is None for row, _ in groups[:1] for label in reader.labels(row))
+    if len(groups) < (4 if is_named else 3) or not all(
+        after.games > before.games and after.wins >= before.wins and after.losses >= before.losses
+        for (_, before), (_, after) in pairwise(groups)
+    ):
+        return False
+    if "rows" not in answers:
+        options = [Option("Separate games", "rows", "groups"), Option("Running totals", "rows", "running")]
+        raise Unsure("The counts only ever go up. Are they separate games, or running totals?", options)
+    return answers["rows"] == "running"
 
 
 def _unlabelled_total(

@@ -16,7 +16,7 @@ _WORDS = {
     "R": "result results outcome outcomes happened answer response status",
     "U": "draws drawn ties",
     "F": "finish finished complete completed",
-    "": "what please enter select choose altogether",
+    "": "what please enter select choose altogether actual actually observed",
 }
 _LETTERS = LETTERS | {word: letter for letter, words in _WORDS.items() for word in words.split()}
 _LABELS, _REMARKS, _GUESSES, _MEASURES, _OTHERS = (
@@ -37,6 +37,10 @@ _KEY = re.compile(r"\b(1|0|yes|no|y|n) ?(?:=|for|if|means) ?([a-z' ]+?) *(?=[,;/
 _ORDINAL = re.compile(
     r"\b(?:game|round|match|result|try|g) ?#?\d\d?\b"
     r"|\b(?:first|second|third|fourth|fifth|1st|2nd|3rd|\dth) game"
+)
+_TEAM_SIZE = re.compile(
+    r"(group|team|table) size|size of (your |the )?(group|team|table)"
+    r"|how many (players|people|pupils|students|of you) (were|are|played)( playing| there)?( (in|at|on) .*)?"
 )
 _WHO_WON = {"QW", "QWP", "QPW", "QWPB", "QWBP", "PB", "BP", "QPB", "QWPBP"}
 _WHO_LOST = {"QL", "QPL", "QLPB", "QLBP"}
@@ -107,6 +111,8 @@ def _is_label(words: list[str]) -> bool:
 
 
 def _role(words: list[str], letters: str, core: str) -> Role | None:
+    if _TEAM_SIZE.fullmatch(" ".join(words)):
+        return "players"
     if core in CLAIMS or core == "B":
         if words[0] in ("did", "do", "was", "were", "has", "have"):
             return None

@@ -6,12 +6,13 @@ from dataclasses import dataclass
 from buzzlite.classroom._tables.headings import Role
 from buzzlite.classroom._tables.report import Option, TableError, Unsure, listed
 from buzzlite.classroom._tables.table import Column, Table, letter
-from buzzlite.classroom._tables.words import is_mark, number, said, tidy
+from buzzlite.classroom._tables.words import is_mark, number, said, team_size, tidy
 
 _MOST_OPTIONS = 8
 _NO_RESULTS = (
     "No results were found. A table needs a column that says won or lost for each game, or columns "
-    "headed Wins and Games (or Wins and Losses) with a row for each group."
+    "headed Wins and Games (or Wins and Losses) with a row for each group. In a typed list, write "
+    "“won 3 of 5”."
 )
 
 
@@ -115,8 +116,8 @@ def _is_players(column: Column) -> bool:
 
 
 def players_column(table: Table, used: Sequence[Column]) -> Column | None:
-    free = (column for column in table.columns if column not in used and column.has_numbers)
-    return next((column for column in free if column.heading.role == "players"), None)
+    headed = (column for column in table.columns if column not in used and column.heading.role == "players")
+    return next((column for column in headed if any(map(team_size, column.sample))), None)
 
 
 def is_tick_sheet(table: Table) -> bool:

@@ -10,9 +10,19 @@ from buzzlite.classroom._tables.games import count_games
 from buzzlite.classroom._tables.groups import count_groups
 from buzzlite.classroom._tables.layout import GameRows, choose_layout, players_column
 from buzzlite.classroom._tables.report import BadRow, Option, Question, Reading, TableError, Unsure, listed
-from buzzlite.classroom._tables.sheet import MAX_ROWS, TOO_LONG, Row, read_lines, separators, split
+from buzzlite.classroom._tables.sheet import (
+    GAPS,
+    MAX_ROWS,
+    TOO_LONG,
+    WHOLE_LINE,
+    Row,
+    read_lines,
+    separators,
+    split,
+)
 from buzzlite.classroom._tables.table import TITLE_ROWS, Column, Table, find_table
-from buzzlite.classroom._tables.words import forget, number
+from buzzlite.classroom._tables.typed import TypedList, read_typed_list
+from buzzlite.classroom._tables.words import forget, team_size
 
 CHOICES = {
     "yes": ("win", "loss"),
@@ -20,6 +30,7 @@ CHOICES = {
     "bear": ("win", "loss"),
     "unfinished": ("included", "extra"),
     "sum-row": ("total", "group"),
+    "rows": ("groups", "running"),
     "bad-rows": ("skip",),
 }
 """The answers that are one of a few words."""
@@ -47,11 +58,39 @@ def read_table(
             raise ValueError(f"{key} = {value} is not an answer to any question about a table.")
     lines = read_lines(source)
     try:
-        separator = _best_separator(lines)
-        rows = list(islice(split(lines, separator), MAX_ROWS + TITLE_ROWS + 1))
-        return _read(rows, separator, answers, players)
+        return _read_table_or_list(lines, answers, players)
     finally:
         forget()
+
+
+def _read_table_or_list(lines: list[str], answers: Mapping[str, str], players: int | None) -> Reading:
+    separator = _best_separator(lines)
+    typed = None if answers.keys() & COLUMNS else read_typed_list(lines)
+    # Cut at its spaces, "Red won 3 of 5" would pass for one game.
+    if typed and typed.has_counts and separator in (" ", GAPS, WHOLE_LINE):
+        return _read_typed(typed, answers)
+    rows = list(islice(split(lines, separator), MAX_ROWS + TITLE_ROWS + 1))
+    try:
+        reading = _read(rows, separator, answers, players)
+    except TableError:
+        if typed is None:
+            raise
+        return _read_typed(typed, answers)
+    return _read_typed(typed, answers) if typed and len(typed.unread) < len(reading.bad_rows) else reading
+
+
+def _read_typed(typed: TypedList, answers: Mapping[str, str]) -> Reading:
+    """Such a list has no columns, so its messages name none."""
+    reading = _read(typed.rows, "\t", answers, None)
+    unread = {f"line {number}" for number in typed.unread}
+    bad_rows = tuple(
+        replace(row, reason="it does not say how many games were won and lost")
+        if row.place in unread
+        else row
+        for row in reading.bad_rows
+    )
+    notes = ("Each line ends with the games that the players won and lost.", *reading.notes[1:])
+    return replace(reading, notes=notes if reading.notes else (), bad_rows=bad_rows)
 
 
 def _best_separator(lines: list[str]) -> str:
@@ -113,10 +152,8 @@ def _for_players(table: Table, used: list[Column], players: int | None) -> tuple
     column = players_column(table, used)
     if column is None:
         return table, []
-    sizes = {
-        row.number: size for row in table.rows if (size := number(row.cell(column.index))) in (1, 2, 3, 4)
-    }
-    found = sorted({int(size) for size in sizes.values() if size})
+    sizes = {row.number: size for row in table.rows if (size := team_size(row.cell(column.index)))}
+    found = sorted({*sizes.values()})
     if players is None:
         mixed = [f"Take care: games of {listed(found)} players are mixed."] if len(found) > 1 else []
         return table, mixed

@@ -1,5 +1,6 @@
 """Finds a table's headings among its titles, and describes its columns."""
 
+import re
 from collections import Counter
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -7,11 +8,15 @@ from functools import cached_property
 from buzzlite.classroom._tables.headings import Heading, read_heading
 from buzzlite.classroom._tables.report import TableError, listed
 from buzzlite.classroom._tables.sheet import MAX_COLUMNS, Row
-from buzzlite.classroom._tables.words import is_mark, number, said, tidy, words_of
+from buzzlite.classroom._tables.words import is_mark, number, said, team_size, tidy, words_of
 
 TITLE_ROWS = 30
 """How far down the headings are looked for."""
 _SAMPLE = 500
+_LABELS = {"table", "group", "team", "class", "player"}
+_NOT_COUNTS = re.compile(
+    r"%|\b(percent|relative|fraction|share|proportion|probabilit|chance|rate\b|expect|predict|guess|angle)"
+)
 
 
 def letter(column: int) -> str:
@@ -36,6 +41,9 @@ class Column:
 
     @cached_property
     def has_results(self) -> bool:
+        # The word "table" of "Table 1 won" does not say that the table won.
+        if not self.heading.is_result and all(tidy(cell) in _LABELS for cell in self.sample):
+            return False
         found = sum(said(cell) is not None for cell in self.sample)
         return self._mostly(found) or (found > 0 and self.heading.is_result and not self.has_numbers)
 
@@ -141,10 +149,18 @@ def _heading_score(row: Row, below: list[Row]) -> int:
     # With no label beside it, "Won" is a heading only above numbers, marks, or yes and no.
     if results and not (labels and len(cells) > 1):
         under = [cell for other in below for index in results if (cell := other.cell(index))]
-        if 2 * sum(number(cell) is not None or is_mark(cell) for cell in under) <= len(under):
+        entries = [cell for cell in under if number(cell) is not None or is_mark(cell) or team_size(cell)]
+        if 2 * len(entries) <= len(under):
             return 0
     hints = sum(heading.is_aside or "?" in cells[i] for i, heading in headings.items() if i not in telling)
     return 4 * len(telling) + 2 * hints + len(cells) if telling or hints else 0
+
+
+def _restates(row: Row) -> bool:
+    """Whether it is a frequency table's column of tally marks, percentages or the like."""
+    top = tidy(row.cells[0])
+    is_tally = top.startswith("tally") and all(number(cell) is None for cell in row.cells)
+    return is_tally or bool(_NOT_COUNTS.search(top))
 
 
 def _turned(rows: list[Row], separator: str) -> Table | None:
@@ -174,6 +190,7 @@ def _turned(rows: list[Row], separator: str) -> Table | None:
             return None
     source = [above, *(row for row, _ in lines)]
     body = [Row(at + 1, [row.cell(at) for row in source]) for at in range(1, max(map(_width, source)))]
+    body = [row for row in body if not _restates(row)]
     header = Row(1, ["", *(row.cells[0] for row in source[1:])])
     columns = [replace(c, place=f"line {source[c.index].number}") for c in _columns(header.cells, body)]
     return Table([], header, [row for row in body if any(row.cells)], columns, separator, sideways=True)

@@ -28,8 +28,8 @@ _WORDS = {
 }
 LETTERS = {word: letter for letter, words in _WORDS.items() for word in words.split()}
 CLAIMS = {
-    **dict.fromkeys(["W", "PW", "WP", "BL", "PTB", "TB"], WIN),
-    **dict.fromkeys(["L", "PL", "BW", "WB", "BTP"], LOSS),
+    **dict.fromkeys(["W", "PW", "WP", "PWP", "BL", "PTB", "TB"], WIN),
+    **dict.fromkeys(["L", "PL", "PLP", "BW", "WB", "BWB", "BTP"], LOSS),
 }
 """How the game ended if the pattern is true."""
 
@@ -52,6 +52,7 @@ _PHRASES = [
         ),
     ]
 ]
+_SIZES = {"one": 1, "two": 2, "three": 3, "four": 4}
 _YES = {"yes", "y", "true", "yeah", "yep", "yes we did", "yes i did", "it did", "yes it did", *"✓✔✅☑"}
 _NO = {"no", "n", "false", "nope", *"✗✘❌☐"} | {
     f"{no}{who} did not" for no in ("", "no ") for who in ("we", "i", "it")
@@ -123,6 +124,13 @@ def number(cell: str) -> Decimal | None:
     if re.fullmatch(r"[+-]?\d{1,30}([.,]\d{0,30})?(e[+-]?\d\d?)?", text):
         return Decimal(text.replace(",", "."))
     return None
+
+
+def team_size(cell: str) -> int | None:
+    """The number of players in a cell, such as 2, "2 players" or "Two"."""
+    text = re.sub(r"[ -]?(players?|people|of us)$", "", tidy(cell))
+    size = _SIZES.get(text) or number(text)
+    return int(size) if size is not None and size in _SIZES.values() else None
 
 
 def is_mark(cell: str) -> bool:
