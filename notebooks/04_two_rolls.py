@@ -131,11 +131,14 @@ def _(lesson):
 
 
 @app.cell
-def _(goes, lesson, way):
+def _(game, goes, lesson, way):
     lesson.show("many")
     columns(
         stack(
-            f"Each go adds up its two rolls. A total of **{way.steps} or more** reaches the flower.",
+            "Each go adds up the steps of its two rolls. "
+            + ("All Play 3 counts as 3. " if "all3" in game.die else "")
+            + ("A paw counts as 0. " if "paw" in game.die else "")
+            + f"A total of **{way.steps} or more** reaches the flower.",
             goes,
             "Watch the shape settle. Does every total come up as often as the others?",
         ),
@@ -239,7 +242,7 @@ def _(game, lesson, paw_goes, paws, sides):
         stack(
             "Try a few goes one at a time. Then try thousands.",
             paw_goes,
-            f"If Alex is right, the share with a paw will settle at **{percent(Fraction(2 * paws, sides), 1)}**. "
+            f"If Alex is right, the share with a paw will settle at **{percent(Fraction(2 * paws, sides), 1, about=True)}**. "
             "Does it?",
         ),
         two_rolls.paws_chart(game, paw_goes.pairs),
@@ -276,7 +279,7 @@ def _(any_paw, first_paw, lesson, paw_goes, paws, second_paw, sides):
 
             At least one paw: {first_paw.ways} + {second_paw.ways} − {_both} = {any_paw.ways} pairs. The chance
             is **{any_paw.written}**, which is **less** than {2 * paws}/{sides}
-            ({percent(Fraction(2 * paws, sides), 1)}).
+            ({percent(Fraction(2 * paws, sides), 1, about=True)}).
             """,
             compare_chart(
                 "At least one paw in two rolls",
@@ -323,7 +326,9 @@ def _(any_paw, game, lesson, paw_tree, paws, sides):
     lesson.show("check")
     _paw, _one = Fraction(paws, sides), paths_with(paw_tree, "Paw", 1)
     _coin, _spinner = Fraction(1, 2), Fraction(1, 4)
-    _turn = ["Yes: it is still two rolls", "No: other players can move me or block me"]
+    _others = "move me or block me" if "all3" in game.die else "block me"
+    _thirds = "None, one and two paws are not equally likely."
+    _turn = ["Yes: it is still two rolls", f"No: other players can {_others}"]
     stack(
         f"The die's faces are: {', '.join(map(art.face_name, game.die))}. "
         "Answer with a fraction, a decimal or a percentage.",
@@ -336,9 +341,13 @@ def _(any_paw, game, lesson, paw_tree, paws, sides):
                 mistakes=[
                     (any_paw.chance, "That includes two paws. Exactly one leaves that path out."),
                     (_paw * (1 - _paw), "That is one path. The paw could come first or second."),
-                    (2 * _paw, "Adding counts the goes with two paws, and counts them twice."),
+                    (
+                        2 * _paw,
+                        "Adding counts the goes with two paws, and counts them twice."
+                        + (f" Or did you count three results? {_thirds}" if 6 * _paw == 1 else ""),
+                    ),
                     (_paw, "That is for one roll."),
-                    (Fraction(1, 3), "None, one and two paws are not equally likely."),
+                    (Fraction(1, 3), _thirds),
                 ],
                 hint="Two paths of the tree have exactly one paw.",
                 working=f"Paw then no paw, or no paw then paw: {added(paw_tree, _one)}.",
@@ -418,7 +427,7 @@ def _(first_roll, goes, lesson, reach, way):
             f"**Given** that the first roll is {art.face_name(_first)}, the other rows cannot happen. "
             f"Count only what is left: **{fraction(way.given(_first))}**.",
             compare_chart(
-                f"The chance, given a first {art.face_name(_first)}",
+                f"The chance, given that the first roll is {art.face_name(_first)}",
                 lesson.guess("given"),
                 simulated=share([pair for pair in goes.pairs if pair[0] == _first], reach.pairs),
                 exact=way.given(_first),
@@ -608,7 +617,7 @@ def _(game, lesson, reach, sides, way):
                     "which cells of the table will do?",
                     working=f"With All Play 3, {_helped.ways} pairs will do. {fraction(_helps)} × "
                     f"{_helped.written} + {fraction(1 - _helps)} × {reach.written} = "
-                    f"{fraction(way.with_a_friend)}, or {percent(way.with_a_friend, 1)}.",
+                    f"{fraction(way.with_a_friend)}, or {percent(way.with_a_friend, 1, about=True)}.",
                 ),
             ),
         ),

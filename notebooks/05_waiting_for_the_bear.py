@@ -29,7 +29,7 @@ with app.setup:
         stack,
     )
     from buzzlite.view.lessons import waiting_for_the_bear as waiting
-    from buzzlite.view.lessons.waiting_for_the_bear import bear_path, wait_of, wait_spread
+    from buzzlite.view.lessons.waiting_for_the_bear import bear_path, comes_to, wait_of, wait_spread
 
 
 @app.cell
@@ -148,7 +148,8 @@ def _(lesson, paw_count, paws_seen, rolls):
     _paws = count(paw_count.mean, "paw")
     columns(
         stack(
-            f"The mean, {_paws}, is called the **expected number**. Yet **{percent(1 - paw_count.at_mean)}** "
+            f"The average, or **mean**, is {_paws}. It is also called the **expected number**. "
+            f"Yet **{percent(1 - paw_count.at_mean, about=True)}** "
             "of goes give some other number.",
             compare_chart(
                 f"The chance of exactly {_paws}",
@@ -280,7 +281,7 @@ def _(first, game, lesson):
             In {100 * len(game.die):,} rolls you expect {_paws:,} paws, and so {_paws:,} waits. Share out the
             rolls: each wait gets **{count(first.mean, "roll")}**.
 
-            But **{percent(first.below_mean)}** of waits are shorter than that. A few long waits pull the
+            But **{percent(first.below_mean, about=True)}** of waits are shorter than that. A few long waits pull the
             mean up.
             """,
             key_idea("The **mean** is where the bars balance. It need not be what usually happens."),
@@ -304,10 +305,10 @@ def _(game, last, lesson, path):
     columns(
         stack(
             f"""
-            With {count(waiting.players(game), "player")}, the bear needs **{count(path, "paw")}** to reach the
+            With {count(waiting.usual_players(game), "player")}, the bear needs **{count(path, "paw")}** to reach the
             hive. Every roll counts, whoever makes it.
 
-            The mean wait is {path} × {fraction(wait_of(game).mean)} = **{count(last.mean, "roll")}**.
+            The mean wait is {path} × {fraction(wait_of(game).mean)} **{comes_to(last.mean)}**.
             """,
             Prediction(
                 lesson, "last", "**On which roll is the bear most likely to arrive?**", between=last.guesses
@@ -380,7 +381,7 @@ def _(bears_seen, last, lesson):
             Most likely: **{last.likeliest}**. {"They tie exactly, so either is right." if last.modes[1:] else ""}
             The long tail pulls the mean up to **{decimal(last.mean)}**.
 
-            A most likely wait comes up in **{percent(last.at_mode, 1)}** of goes.
+            A most likely wait comes up in **{percent(last.at_mode, 1, about=True)}** of goes.
             {"So most likely does not mean likely!" if last.at_mode < 0.5 else ""}
             """,
             key_idea(
@@ -399,7 +400,7 @@ def _(game, last, lesson, path, paw):
     _meanings = [
         "Nearly every wait is that long",
         "It is the most likely wait",
-        "Many waits average out near it",
+        "The average of many waits is close to it",
     ]
     Quiz(
         lesson,
@@ -427,7 +428,7 @@ def _(game, last, lesson, path, paw):
                 (last.mean, f"That is for {count(path, 'paw')}."),
             ],
             hint=f"Each paw takes {count(1 / paw, 'roll')} on average.",
-            working=f"{_longer.paws} × {fraction(1 / paw)} = {count(_longer.mean, 'roll')}.",
+            working=f"{_longer.paws} × {fraction(1 / paw)} {comes_to(_longer.mean)}.",
         ),
         Question(
             f"Our bear needs {count(path, 'paw')}. You win a prize if you name the **exact roll** on which it "
@@ -448,7 +449,10 @@ def _(game, last, lesson, path, paw):
             _meanings[2],
             options=_meanings,
             mistakes=[
-                (_meanings[0], f"Only {percent(last.at_mean, 1)} of waits are exactly that long."),
+                (
+                    _meanings[0],
+                    f"Only {percent(last.at_mean, 1, about=True)} of waits are exactly that long.",
+                ),
                 (_meanings[1], "That is the mode. Think of the wait for one paw."),
             ],
             hint="Think of the see-saw.",
@@ -526,7 +530,7 @@ def _(game, lesson, paw_count, rolls):
                 ("Stays the same", "The chance on each roll does. Read the height of the tallest bar."),
             ],
             hint="Move the slider, and read the chance under the chart.",
-            working=f"It is {percent(paw_count.at_mean, 1)} for {rolls} rolls, "
+            working=f"It is {percent(paw_count.at_mean, 1, about=True)} for {rolls} rolls, "
             f"and {percent(_many.at_mean, 1)} for {5 * rolls}.",
         ),
     )
@@ -550,7 +554,7 @@ def _(game, more_quiz, more_rolls):
 def _(game, lesson, paw):
     lesson.show("exam")
     _wait, _miss, _rolls, _gap = wait_of(game), 1 - paw, 3, 4
-    _prizes = {0: Fraction(6, 10), 1: Fraction(3, 10), 7: Fraction(1, 10)}
+    _prizes = {0: Fraction(6, 10), 1: Fraction(3, 10), 9: Fraction(1, 10)}
     _mean = sum(drops * chance for drops, chance in _prizes.items())
     stack(
         f"The chance of a paw on each roll is {fraction(paw)}. You may use a calculator.",
@@ -605,6 +609,7 @@ def _(game, lesson, paw):
                 chance=False,
                 mistakes=[
                     (max(_prizes, key=_prizes.get), "That is the most likely number. Find the mean."),
+                    (sum(_prizes.values()), "Multiply each chance by its number of drops before you add."),
                     (Fraction(sum(_prizes), len(_prizes)), "The three results are not equally likely."),
                 ],
                 hint="Multiply each number by its chance, then add.",

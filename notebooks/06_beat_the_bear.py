@@ -127,7 +127,7 @@ def _(lesson, my_games):
         stack(
             "Games on this screen are counted for you. Add any that you played on a real board.",
             my_games,
-            "Ask the next table for their share. **Who is right?**",
+            "Ask the next table what share of their games they won. Is it the same? **Who is right?**",
         ),
         bear.score_picture(my_games.score, "Your table's games"),
     )
@@ -169,7 +169,7 @@ def _(computer, game, lesson, team):
         stack(
             "The computer plays by the same rules, with **its own strategy**: each basket plans its quickest trip.",
             computer,
-            "The band is a **95% interval**: the chances that fit the games so far. When does it leave 50% behind?",
+            "The band is a **95% interval**: the chances that fit the games so far. Does 50% still fit?",
         ),
         bear.funnel_chart(
             bear.computer_games(game, team.value, computer.count, computer.seed), lesson.guess("win")
@@ -183,7 +183,7 @@ def _(class_games, computer, game, lesson, my_games, team):
     lesson.show("ladder")
     _truth, _class = bear.true_chance(game, team.value), class_games.score
     _how = (
-        "worked out from every way that a game can go"
+        "worked out from every way that a game can go, then rounded"
         if _truth.exact
         else f"estimated from {_truth.games:,} games"
     )
@@ -317,7 +317,7 @@ def _(game, lesson, paws):
     columns(
         stack(
             f"Suppose that the bear needs **{count(paws, 'paw')}**, however many play. Each player has drops of "
-            "their own to fetch. All Play 3 moves everyone.",
+            "their own to fetch." + (" All Play 3 moves everyone." if "all3" in game.die else ""),
             Prediction(
                 lesson,
                 "crowd",
@@ -398,8 +398,12 @@ def _(lesson):
         ),
         Question(
             "A team is told that its chance is 75%. It plays once and loses. **What does that show?**",
-            "Very little: 1 game in 4 is lost",
-            options=["The 75% was wrong", "Very little: 1 game in 4 is lost", "It will win the next three"],
+            "Very little: about 1 game in 4 is lost",
+            options=[
+                "The 75% was wrong",
+                "Very little: about 1 game in 4 is lost",
+                "It will win the next three",
+            ],
             mistakes=[
                 ("The 75% was wrong", "A chance of 75% says that some games will be lost."),
                 ("It will win the next three", "Games have no memory. The next one has the same chance."),
@@ -496,9 +500,9 @@ def _(game, lesson, team):
     _needed = _games * (_margin // _wanted) ** 2
     columns(
         stack(
-            f"A class of {CLASS_GAMES} games rules out fifty-fifty about "
+            f"A class that plays {CLASS_GAMES} games rules out fifty-fifty about "
             f"**{percent(bear.chance_to_rule_out_half(_truth.value, CLASS_GAMES))}** of the time. An interval's "
-            "margin is at most about **1 ÷ √games**, so four times the games halve it.",
+            "margin, which is half its length, is at most about **1 ÷ √games**, so four times the games halve it.",
             bear.power_chart(_truth),
         ),
         Quiz(
@@ -516,14 +520,14 @@ def _(game, lesson, team):
                 working=f"{_games} × {_margin // _wanted}² = {_needed:,}.",
             ),
             Question(
-                f"Each game is won with a chance of {decimal(_p)}. **What is the chance of exactly 2 wins in 3 games?**",
-                3 * _p**2 * (1 - _p),
+                f"Each game is won with a chance of {decimal(_p)}. **What is the chance of exactly 1 win in 3 games?**",
+                3 * _p * (1 - _p) ** 2,
                 mistakes=[
-                    (_p**2 * (1 - _p), "That is one order. The loss could come first, second or third."),
-                    (Fraction(2, 3), "That is the share won, not the chance of that result."),
+                    (_p * (1 - _p) ** 2, "That is one order. The win could come first, second or third."),
+                    (Fraction(1, 3), "That is the share won, not the chance of that result."),
                 ],
-                hint="Find the chance of win, win, loss. How many orders are there?",
-                working=f"3 × {decimal(_p)}² × {decimal(1 - _p)} = {decimal(3 * _p**2 * (1 - _p), 6)}.",
+                hint="Find the chance of win, loss, loss. How many orders are there?",
+                working=f"3 × {decimal(_p)} × {decimal(1 - _p)}² = {decimal(3 * _p * (1 - _p) ** 2, 6)}.",
             ),
         ),
     )

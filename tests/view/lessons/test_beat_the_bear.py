@@ -130,7 +130,7 @@ def test_the_answers(game):
         "bell cuts off": F(3, 5),
         "A school plays": 200 - 200 * chance,
         "at least one": of_sequences(2, chance, lambda wins: wins >= 1),
-        "exactly 2 wins": of_sequences(3, chance, lambda wins: wins == 2),
+        "exactly 1 win": of_sequences(3, chance, lambda wins: wins == 1),
         "margin of 2": next(games for games in range(1, 9999) if F(1, games) <= F(2, 100) ** 2),
     }
     assert {words: shown.question(words).answer for words in expected} == expected
@@ -191,6 +191,11 @@ def test_any_game_runs(game):
     assert "Estimate its chance to win" in shown.text
     assert ("The computer's chance is" in shown.text) == (0 < game.die.count("paw") < len(game.die))
     assert "<img" not in shown.html
+
+
+def test_all_play_is_not_spoken_of_when_the_die_has_none():
+    text = run_notebook(NOTEBOOK, replace(TINY, die=[1, 2, "paw"])).text
+    assert "their own to fetch" in text and "All Play" not in text
 
 
 def test_a_game_that_is_never_won_says_why_it_has_no_exam_questions():

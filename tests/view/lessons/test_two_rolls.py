@@ -69,9 +69,9 @@ def test_the_table_agrees_with_the_rules(game):
                 "6 × 6 = 36 pairs, all equally likely. You get there with 24 of them, so the chance is 24/36",
                 "There are 9 totals, and 5 of them will do",
                 "total of 4 can happen in 7 ways, and a total of 0 in only 1 way",
-                "6 + 6 − 1 = 11 pairs. The chance is 11/36, which is less than 2/6 (33.3%)",
+                "6 + 6 − 1 = 11 pairs. The chance is 11/36, which is less than 2/6 (about 33.3%)",
                 "1/36 + 5/36 + 5/36 = 11/36",
-                "That is 30.6%",
+                "That is about 30.6%",
                 "first roll is 3, the other rows cannot happen. Count only what is left: 5/6",
                 "6 rolls would have a 100% chance",
             ],
@@ -86,7 +86,7 @@ def test_the_table_agrees_with_the_rules(game):
                 "total of 6 can happen in 9 ways, and a total of 10 in only 1 way",
                 "16 + 16 − 4 = 28 pairs. The chance is 28/64, which is less than 4/8 (50%)",
                 "4/64 + 12/64 + 12/64 = 28/64",
-                "That is 43.8%",
+                "That is about 43.8%",
                 "first roll is 2, the other rows cannot happen. Count only what is left: 3/4",
                 "4 rolls would have a 100% chance",
             ],
@@ -135,6 +135,7 @@ def test_the_simulations_are_counted_truly_and_settle_near_the_exact_chances(sho
     ("words", "given", "reply"),
     [
         ("exactly one", "1/3", "counts them twice"),
+        ("exactly one", "1/3", "not equally likely"),
         ("exactly one", "5/36", "one path"),
         ("coins", "1 in 3", "not equally likely"),
         ("spinner", "50%", "Adding counts"),
@@ -165,6 +166,12 @@ def test_trap_a_turn_is_not_a_roll_of_ones_own_as_a_friend_can_block_you():
     assert best_play(in_the_way, 3) < two_rolls.journey(TINY).with_a_friend
 
 
+def test_all_play_is_not_spoken_of_when_the_die_has_none():
+    shown = run_notebook(NOTEBOOK, meadow_with([1, 2, 3, "paw"]))
+    assert shown.question("two turns").answer == "No: other players can block me"
+    assert "All Play" not in shown.text
+
+
 def test_filling_in_the_table():
     (table,) = [part for part in run_notebook(NOTEBOOK).parts if isinstance(part, two_rolls.TableToFill)]
     assert "24 cells to change. Look at the outlined cell: 1 then 3 makes 4" in words_of(act(table, "check"))
@@ -188,13 +195,19 @@ def test_filling_in_the_table():
         (
             MEADOW,
             ["24 of the 36 pairs", "7/6, which", "66.7% to 71.8%", "gives 5/9", "11, not 12", "(7/36)"],
-            ["24/36, which is 66.7%", "Pairs123676641", "5/36 + 5/36 = 10/36", "Neither: 25", "only: 3/6"],
+            [
+                "24/36, which is about 66.7%",
+                "Pairs123676641",
+                "5/36 + 5/36 = 10/36",
+                "Neither: 25",
+                "only: 3/6",
+            ],
         ),
         (
             OTHER_DIE,
             ["44 of the 64 pairs", "18/8, which", "68.8% to 72.7%", "gives 10/13", "28, not 32", "(8/64)"],
             [
-                "44/64, which is 68.8%",
+                "44/64, which is about 68.8%",
                 "Pairs4888569642121",
                 "12/64 + 12/64 = 24/64",
                 "Neither: 36",

@@ -60,11 +60,11 @@ def test_the_charted_waits(game, paws):
             MEADOW,
             [
                 "12 rolls bring 2 paws on average",
-                "Yet 70% of goes",
+                "Yet about 70% of goes",
                 "each chance is 5/6 of the one before",
                 "600 rolls you expect 100 paws, and so 100 waits",
                 "each wait gets 6 rolls",
-                "But 60% of waits",
+                "But about 60% of waits",
                 "5 × 6 = 30 rolls",
                 "Most likely: 24 and 25 rolls. They tie exactly",
             ],
@@ -74,11 +74,11 @@ def test_the_charted_waits(game, paws):
             OTHER_DIE,
             [
                 "16 rolls bring 4 paws on average",
-                "Yet 77% of goes",
+                "Yet about 77% of goes",
                 "each chance is 3/4 of the one before",
                 "800 rolls you expect 200 paws, and so 200 waits",
                 "each wait gets 4 rolls",
-                "But 58% of waits",
+                "But about 58% of waits",
                 "5 × 4 = 20 rolls",
                 "Most likely: 16 and 17 rolls. They tie exactly",
             ],
@@ -88,10 +88,10 @@ def test_the_charted_waits(game, paws):
 )
 def test_the_lesson_agrees_with_paper(game, sentences, answers):
     shown, walked, rolls = run_notebook(NOTEBOOK, game), arrivals(game, 5), 2 * len(game.die)
-    peak = f"comes up in {percent(max(walked.values()), 1)} of goes"
+    peak = f"comes up in about {percent(max(walked.values()), 1)} of goes"
     assert [sentence for sentence in [*sentences, peak] if sentence not in shown.text] == []
     asked = ["of paws in", "Another bear", "best bet", "**first**", "more than", "further", "factor 1"]
-    assert [shown.question(words).answer for words in [*asked, "spinner"]] == [*answers, 1]
+    assert [shown.question(words).answer for words in [*asked, "spinner"]] == [*answers, F(6, 5)]
     assert shown.question("median").answer == median(walked)
 
     rows, paws = places(game, 5 * rolls), 2 * game.die.count("paw")
@@ -112,6 +112,11 @@ def test_trap_both_of_the_tied_waits_are_accepted(shown):
     assert "That is the mean" in question.judge("30").reply
 
 
+def test_no_wrong_method_gives_the_spinners_expected_number(shown):
+    """Neither the middle prize nor the sum of the chances."""
+    assert "Multiply each chance" in shown.question("spinner").judge("1").reply
+
+
 @pytest.mark.parametrize(("guess", "is_right"), [(24, True), (25, True), (30, False)])
 def test_trap_either_tied_guess_is_called_right(guess, is_right):
     shown = run_notebook(NOTEBOOK, stored={"part:guess:last": {"text": str(guess), "number": float(guess)}})
@@ -120,6 +125,8 @@ def test_trap_either_tied_guess_is_called_right(guess, is_right):
 
 def test_no_tie_is_claimed_where_there_is_none():
     shown = run_notebook(NOTEBOOK, NO_TIE)
+    assert "5 × 7/3 ≈ 11.67 rolls" in shown.text
+    assert "7 × 7/3 ≈ 16.33 rolls" in guide_words("waiting-for-the-bear", NO_TIE)
     assert "Most likely: 10 rolls. The long tail" in shown.text
     assert not shown.question("best bet").judge("9").is_right
     assert "no tie: the peak is at 47" in shown.question("factor 1").working
@@ -215,9 +222,9 @@ def test_the_guide_and_its_key(game, claims):
     walked = arrivals(game, 5)
     middle, mean = median(walked), 5 * len(game.die) // game.die.count("paw")
     derived = [
-        f"within {middle} rolls in {percent(sum(p for roll, p in walked.items() if roll <= middle), 1)}",
-        f"wins {percent(max(walked.values()), 1)} of the time",
-        f"Only {percent(walked[mean], 1)} are exactly",
+        f"within {middle} rolls in about {percent(sum(p for n, p in walked.items() if n <= middle), 1)}",
+        f"wins about {percent(max(walked.values()), 1)} of the time",
+        f"Only about {percent(walked[mean], 1)} are exactly",
         "The mode is 1. The mean is 60 ÷ 10 = 6.",
         "= 0.1. The expected number",
         "= 1.5, which",

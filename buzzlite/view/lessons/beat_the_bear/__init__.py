@@ -1,5 +1,6 @@
 """Lesson 6, "Is it fifty-fifty?": its numbers, its pictures and the class's pool of results."""
 
+from buzzlite.view.lessons._players import usual_players
 from buzzlite.view.lessons.beat_the_bear._chances import (
     CLASS_GAMES,
     MANY_GAMES,
@@ -13,7 +14,6 @@ from buzzlite.view.lessons.beat_the_bear._chances import (
     stated_chance,
     trend,
     true_chance,
-    usual_players,
     verdict,
     wins_in,
 )

@@ -26,11 +26,6 @@ _REFERENCE_GAMES = 40_000
 _MOST_SOLVED = 2
 
 
-def usual_players(game: Game) -> int:
-    """Two, or the next number that the game offers."""
-    return min(game.bear, key=lambda players: (players < 2, players))
-
-
 @lru_cache(maxsize=64)
 def true_chance(game: Game, players: int) -> odds.Chance:
     """Exact where that is quick, and else an estimate that is the same on every screen."""

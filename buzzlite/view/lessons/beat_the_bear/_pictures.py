@@ -48,7 +48,7 @@ def score_text(score: Score) -> str:
     """
     words = "No finished games yet."
     if score.games:
-        share = percent(Fraction(score.wins, score.games))
+        share = percent(Fraction(score.wins, score.games), about=True)
         words = f"{count(score.wins, 'win')} in {count(score.games, 'game')}: that is {share}."
     return f"{words} Counted apart: {score.unfinished:,} cut off." if score.unfinished else words
 

@@ -63,7 +63,8 @@ def table_picture(journey: Journey, first: Face | None = None) -> mo.Html:
         sides = len(reached.die)
         words = (
             f"When the first roll is {art.face_name(first)}, you get there with "
-            f"{journey.given(first) * sides} of the {sides} second rolls: {percent(journey.given(first))}."
+            f"{journey.given(first) * sides} of the {sides} second rolls: "
+            f"{percent(journey.given(first), about=True)}."
         )
     return figure(table_svg(journey, first=first), "The total steps for every pair of rolls", words)
 
@@ -115,7 +116,8 @@ def drops_chart(pairs: Sequence[tuple[str, ...]]) -> mo.Html:
 
 
 def _so_far(hits: int, goes: int, did: str) -> str:
-    return f"{hits:,} of {count(goes, 'go', 'goes')} {did}: that is {percent(Fraction(hits, goes), 1)}."
+    part = percent(Fraction(hits, goes), 1, about=True)
+    return f"{hits:,} of {count(goes, 'go', 'goes')} {did}: that is {part}."
 
 
 def _bars(counts: Mapping[str, int], lit: Collection[str], title: str, axis: str, did: str) -> mo.Html:

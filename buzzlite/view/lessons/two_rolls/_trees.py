@@ -53,5 +53,7 @@ def added(tree: Tree, paths: Collection[Path]) -> str:
 
 def tree_picture(tree: Tree, lit: Collection[Path], title: str) -> mo.Html:
     """The sum of the lit paths stands in the title, where the back of a room can read it."""
-    words = f"That is {percent(tree.chance(lit), 1)}. The thicker a branch, the more goes take it."
+    words = (
+        f"That is {percent(tree.chance(lit), 1, about=True)}. The thicker a branch, the more goes take it."
+    )
     return figure(tree_svg(tree, lit=lit), f"{title}: {added(tree, lit)}", words)

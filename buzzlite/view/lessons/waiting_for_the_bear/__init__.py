@@ -1,5 +1,6 @@
 """Lesson 5, "How long have we got?": its numbers and its pictures."""
 
+from buzzlite.view.lessons._players import usual_players
 from buzzlite.view.lessons.waiting_for_the_bear._histograms import (
     balance_chart,
     exact_chart,
@@ -19,8 +20,8 @@ from buzzlite.view.lessons.waiting_for_the_bear._pictures import (
 )
 from buzzlite.view.lessons.waiting_for_the_bear._spreads import (
     bear_path,
+    comes_to,
     paws_spread,
-    players,
     wait_of,
     wait_spread,
 )
@@ -38,6 +39,7 @@ __all__ = [
     "BearRoller",
     "balance_chart",
     "bear_path",
+    "comes_to",
     "dot_plot_svg",
     "exact_chart",
     "example_waits_picture",
@@ -49,9 +51,9 @@ __all__ = [
     "paw_rows_picture",
     "paws_seen",
     "paws_spread",
-    "players",
     "room_chart",
     "trail_picture",
+    "usual_players",
     "wait_bands",
     "wait_of",
     "wait_rows_picture",

@@ -138,7 +138,7 @@ def exact_chart(
     chart = _beside_exact(spread, seen, seen.total(), "Chance, or share of goes")
     key = [("Your goes", SIMULATED, "bar")] if seen else []
     key += [("Exact chance", EXACT, "dot"), ("Most likely", ACCENT, "diamond")]
-    guesses = [("Your guess", guess.number), ("Room's mean", guess.room_mean)] if guess else []
+    guesses = [("Your guess", guess.number), ("The room's guess", guess.room_mean)] if guess else []
     for whose, value in guesses:
         if value is not None:
             chart += marker(value, f"{whose}: {decimal(value, 1)}", "guess", along="x")
@@ -147,7 +147,7 @@ def exact_chart(
     if mean:
         chart += marker(spread.mean, f"Mean: {decimal(spread.mean)}", "exact", along="x")
     each = " each" if len(spread.modes) > 1 else ""
-    words = f"Most likely: {spread.likeliest}, at {percent(spread.at_mode, 1)}{each}."
+    words = f"Most likely: {spread.likeliest}, at {percent(spread.at_mode, 1, about=True)}{each}."
     if mean:
         words += f" Mean: {count(spread.mean, spread.noun)}."
     return figure(chart + _peak(spread), title, words + _off_chart(spread, seen), height=_HEIGHT, key=key)
@@ -169,7 +169,7 @@ def balance_chart(spread: Spread) -> mo.Html:
     ).encode(x="at:Q")
     chart += marker(spread.mean, f"Balances at the mean: {decimal(spread.mean)}", "exact", along="x")
     key = [(f"{name}: {percent(chance, 1)}", colour, "bar") for name, colour, chance in sides if chance]
-    words = "Many short waits near the mean balance a few long ones far from it. The tail goes on for ever."
+    words = "Many short waits balance a few very long ones. The tail goes on for ever."
     return figure(chart, "Think of the bars as weights on a see-saw", words, height=_HEIGHT, key=key)
 
 
@@ -180,7 +180,7 @@ def within_chart(spread: Spread, rolls: int) -> mo.Html:
     chart = _bars(spread, spread.chances, "Chance", top=spread.at_mode * 1.08, colours=colours)
     title = f"At the hive within {count(rolls, 'roll')}: {percent(chance, 1)}"
     key = [("The bear has arrived", ACCENT, "bar"), ("It is still on its way", QUIET, "bar")]
-    words = f"The bars up to {rolls} add up to {percent(chance, 1)}."
+    words = f"The bars up to {rolls} add up to {percent(chance, 1, about=True)}."
     return figure(chart, title, words, height=_HEIGHT, key=key)
 
 
@@ -195,7 +195,7 @@ def games_chart(spread: Spread, played: Played) -> mo.Html:
             f"With the die alone, the mean is {decimal(spread.mean)}."
         )
     key = [("Games that the bear won", SIMULATED, "bar"), ("The die alone", EXACT, "dot")]
-    return figure(chart, "Waits in games played by the computer's planner", words, height=_HEIGHT, key=key)
+    return figure(chart, "Waits in games played by the computer", words, height=_HEIGHT, key=key)
 
 
 def wait_bands(game: Game) -> list[str]:

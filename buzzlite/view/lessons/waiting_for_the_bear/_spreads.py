@@ -9,6 +9,8 @@ from math import ceil
 from buzzlite.game import Game
 from buzzlite.odds import Wait, paws_in, wait_for
 from buzzlite.view._needs import NotForThisGame, needs_paw
+from buzzlite.view._numbers import count, rounded
+from buzzlite.view.lessons._players import usual_players
 
 _LONGEST_MEAN = 300
 _CHARTED = Fraction(99, 100)
@@ -75,14 +77,18 @@ def wait_of(game: Game, paws: int = 1) -> Wait:
     return wait_for(game.die, paws)
 
 
-def players(game: Game) -> int:
-    """The number of players whose bear path the lesson uses: two, or the nearest that the game offers."""
-    return min(game.bear, key=lambda offered: abs(offered - 2))
+def comes_to(rolls: Fraction) -> str:
+    """The end of a sum.
+
+    >>> comes_to(Fraction(15, 2)), comes_to(Fraction(35, 3))
+    ('= 7.5 rolls', '≈ 11.67 rolls')
+    """
+    return f"{'=' if rounded(rolls, 2) == rolls else '≈'} {count(rolls, 'roll')}"
 
 
 def bear_path(game: Game) -> int:
     """The paws that bring the bear to the hive, if their wait can be charted."""
-    paws = game.bear[players(game)]
+    paws = game.bear[usual_players(game)]
     if wait_of(game, paws).mean > _LONGEST_MEAN:
         raise NotForThisGame(
             f"This game's bear takes over {_LONGEST_MEAN} rolls on average, which is too long to chart."

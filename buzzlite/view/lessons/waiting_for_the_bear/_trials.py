@@ -9,7 +9,8 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from buzzlite.game import PAW, Dice, Face, Game, Position
-from buzzlite.view.lessons.waiting_for_the_bear._spreads import bear_path, players
+from buzzlite.view.lessons._players import usual_players
+from buzzlite.view.lessons.waiting_for_the_bear._spreads import bear_path
 from buzzlite.view.parts._lesson import Lesson
 from buzzlite.view.parts._roller import Roller, Runner
 
@@ -93,5 +94,5 @@ def games_seen(game: Game, seed: int, games: int) -> Played:
 def _waits_in_games(game: Game, seed: int) -> list[int | None]:
     from buzzlite.odds import outcomes
 
-    played = outcomes(Position.start(game, players(game)), games=MOST_GAMES, seed=seed)
+    played = outcomes(Position.start(game, usual_players(game)), games=MOST_GAMES, seed=seed)
     return [rolls if lost else None for rolls, lost in zip(played.rolls.tolist(), played.lost, strict=True)]
