@@ -47,6 +47,7 @@ class Page(Reactive):
     def __init__(self, name: str) -> None:
         super().__init__(_Bridge(lesson=name))
         self._visit: Visit | None = None
+        self._link = Link()
         if not mo.running_in_notebook():
             self._arrive(visit_without_browser())
 

@@ -6,7 +6,7 @@ import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from markupsafe import Markup
 
@@ -18,7 +18,7 @@ from buzzlite.view.parts._part import Action, Part, button, prose, recall, whole
 if TYPE_CHECKING:
     from buzzlite.view.parts._lesson import Lesson
 
-_UNANSWERED = {"text": None, "number": None, "room": {}, "room_mean": None}
+_UNANSWERED: dict[str, Any] = {"text": None, "number": None, "room": {}, "room_mean": None}
 _CHANCE_TICKS = ("0%: impossible", "50%: even chance", "100%: certain")
 _MOST_BANDS = 10
 
