@@ -10,6 +10,7 @@ import click
 
 from buzzlite import odds as engine
 from buzzlite.game import Position, default_game, load_game
+from buzzlite.game._teams import usual_players
 from buzzlite.odds._limits import MAX_ROLLS
 
 
@@ -17,7 +18,7 @@ def _game_options(strategy: str) -> Callable[[Callable[..., None]], Callable[...
     options = [
         click.argument("file", metavar="[GAME]", required=False, type=click.Path(path_type=Path)),
         click.option(
-            "--players", type=int, metavar="N", help="How many play.  [default: 2, if the game allows it]"
+            "--players", type=int, metavar="N", help="How many play.  [default: 2, or the nearest on offer]"
         ),
         click.option(
             "--strategy",
@@ -107,9 +108,7 @@ def simulate(
 
 def _start(file: Path | None, players: int | None) -> Position:
     game = load_game(file) if file else default_game()
-    if players is None:
-        players = 2 if 2 in game.bear else min(game.bear)
-    return Position.start(game, players)
+    return Position.start(game, usual_players(game) if players is None else players)
 
 
 def _report(start: Position, strategy: str, result: dict[str, Any] | list[str], *, is_bundled: bool) -> None:

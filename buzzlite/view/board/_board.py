@@ -10,13 +10,14 @@ from typing import Any
 from buzzlite import odds
 from buzzlite.classroom._saves import SavedGame, SaveError
 from buzzlite.game import Game, IllegalMove, Match, Position
+from buzzlite.game._teams import usual_start
 from buzzlite.odds import Chance
 from buzzlite.view._page import Page
 from buzzlite.view.board import _scene
 from buzzlite.view.board._advice import LiveOdds, hint_for
 from buzzlite.view.board._display import BoardButton, Display
 from buzzlite.view.board._narration import story
-from buzzlite.view.board._set_up import players_form, read_form, usual_start
+from buzzlite.view.board._set_up import players_form, read_form
 from buzzlite.view.board._shelf import Shelf, replay_in, replay_link
 from buzzlite.view.board._table import Table
 from buzzlite.view.board._tips import Tips

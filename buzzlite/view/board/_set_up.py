@@ -7,13 +7,6 @@ from buzzlite.game import Game, Position
 from buzzlite.view import art
 from buzzlite.view.board._scene import piece
 
-_USUAL_PLAYERS = 2
-
-
-def usual_start(game: Game) -> Position:
-    """Two players, or the nearest number that the game offers."""
-    return Position.start(game, min(game.bear, key=lambda players: (abs(players - _USUAL_PLAYERS), -players)))
-
 
 def players_form(
     start: Position, computers: frozenset[str], *, fixed: bool, computer: bool, unfinished: bool

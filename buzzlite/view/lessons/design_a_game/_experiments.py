@@ -10,11 +10,11 @@ from itertools import islice
 from buzzlite import odds
 from buzzlite.game import ALL3, PAW, Face, Game, GameError, Position
 from buzzlite.game._checks import MAX_PAWS, is_whole
+from buzzlite.game._teams import usual_players
 from buzzlite.odds import Chance
 from buzzlite.view import art
 from buzzlite.view._needs import NotForThisGame, needs_paw
 from buzzlite.view._numbers import count
-from buzzlite.view.board._set_up import usual_start
 from buzzlite.view.lessons.design_a_game._forecast import FAIR, STRATEGY, USUAL_GAMES, forecast, judge
 
 _NEW_FACES: tuple[Face, ...] = (1, 2, 3, 4, 5, 6, ALL3, PAW)
@@ -38,13 +38,13 @@ class Change:
 
 def unchanged(game: Game) -> Change:
     """The game as it is, for two players or the nearest number that it offers."""
-    return Change("No change", game, len(usual_start(game).players))
+    return Change("No change", game, usual_players(game))
 
 
 def changes(game: Game) -> list[Change]:
     """Those of four small changes that make sense for this game."""
     needs_paw(game)
-    players = unchanged(game).players
+    players = usual_players(game)
     path, numbers = game.bear[players], sorted(filter(is_whole, game.die))
     found = {}
     if path > 1:
@@ -112,7 +112,7 @@ class Teams:
 
 def teams(game: Game) -> Teams:
     needs_four(game)
-    return Teams(game, game.bear[unchanged(game).players])
+    return Teams(game, game.bear[usual_players(game)])
 
 
 @lru_cache(maxsize=8)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from markupsafe import Markup
 
 from buzzlite.game import ALL3, PAW, Face, Game, Position
+from buzzlite.game._teams import nearest_players
 from buzzlite.view import art
 from buzzlite.view.art._strips import rule_strip
 from buzzlite.view.lessons.learn._boards import patch, spaces, standing
@@ -35,16 +36,12 @@ class Puzzle:
 
 def newcomer(game: Game) -> str:
     """The colour that joins in, in the step about setting up."""
-    return game.baskets[_set_up_size(game) - 1].colour
+    return game.baskets[nearest_players(game, _SET_UP_FOR) - 1].colour
 
 
 def puzzles(game: Game) -> dict[str, Puzzle]:
     """Every puzzle by its key, under the house rules of `game`."""
     return _on_the_meadow(game) | _first_game(game) | _finer_points(game)
-
-
-def _set_up_size(game: Game) -> int:
-    return min(game.bear, key=lambda players: abs(players - _SET_UP_FOR))
 
 
 def _tap(right: str, wrong: str, *, flagged: bool = False, then: Position | None = None) -> Tap:
@@ -58,7 +55,7 @@ def _puzzle(
 
 
 def _on_the_meadow(game: Game) -> dict[str, Puzzle]:
-    first, size, colour = game.baskets[0], _set_up_size(game), newcomer(game)
+    first, size, colour = game.baskets[0], nearest_players(game, _SET_UP_FOR), newcomer(game)
     hive = Tap((game.hive,), (first.start, first.flowers[len(first.flowers) // 2]), flagged=True)
     elsewhere = (game.hive, *(basket.start for basket in game.baskets if basket.colour != colour))
     blanket = Tap((game.basket(colour).start,), elsewhere, then=Position.start(game, size))

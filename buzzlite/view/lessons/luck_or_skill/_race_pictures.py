@@ -5,11 +5,11 @@ from collections.abc import Mapping
 import marimo as mo
 
 from buzzlite.game import Game
+from buzzlite.game._teams import usual_start
 from buzzlite.view import art
 from buzzlite.view._charts import CARD, EXACT, GUESS, INK, SIMULATED, chart_of, figure
 from buzzlite.view._drawing import diagram, stroke, tile, words
 from buzzlite.view._numbers import count, percent
-from buzzlite.view.board._set_up import usual_start
 from buzzlite.view.lessons.luck_or_skill._race import TEAMS, Contest
 from buzzlite.view.parts._prediction import Guess
 

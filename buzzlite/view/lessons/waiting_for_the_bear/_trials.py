@@ -9,7 +9,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from buzzlite.game import PAW, Dice, Face, Game, Position
-from buzzlite.view.lessons._players import usual_players
+from buzzlite.game._teams import usual_players
 from buzzlite.view.lessons.waiting_for_the_bear._spreads import bear_path
 from buzzlite.view.parts._lesson import Lesson
 from buzzlite.view.parts._roller import Roller, Runner
