@@ -1,7 +1,8 @@
 """What a class keeps and shares: results, saved games and links."""
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
+from buzzlite._lazy import lazy_exports
 from buzzlite.classroom._links import Link, LinkError
 
 if TYPE_CHECKING:
@@ -11,7 +12,6 @@ if TYPE_CHECKING:
     from buzzlite.classroom._tables.report import Reading as Reading
     from buzzlite.classroom._tables.report import TableError as TableError
 
-# Imported on first use, so that a page pays only for what it needs.
 _MODULES = {
     "Reading": "_tables.report",
     "Results": "_results",
@@ -20,11 +20,4 @@ _MODULES = {
     "read_table": "_tables.reading",
 }
 __all__ = ["Link", "LinkError", *_MODULES]
-
-
-def __getattr__(name: str) -> Any:
-    from importlib import import_module
-
-    if name not in _MODULES:
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(f"{__name__}.{_MODULES[name]}"), name)
+__getattr__ = lazy_exports(__name__, _MODULES)

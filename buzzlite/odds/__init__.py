@@ -4,75 +4,72 @@ NumPy is imported only with the first name that needs it. Intervals, `is_instant
 gives fractions do without.
 """
 
-from importlib import import_module
 from typing import TYPE_CHECKING
 
+from buzzlite._lazy import lazy_exports
+
 if TYPE_CHECKING:
-    from buzzlite.odds._advice import Option, chance, choose, hint, rolls_left
-    from buzzlite.odds._chain import ChainResult, solve_chain
-    from buzzlite.odds._dice import roll_many
-    from buzzlite.odds._distributions import Wait, face_chances, paws_in, reach_chance, wait_for
-    from buzzlite.odds._exact import solve, solve_stops
-    from buzzlite.odds._fractions import solve_fractions
-    from buzzlite.odds._intervals import Chance, wilson
-    from buzzlite.odds._limits import TooLarge, is_instant
-    from buzzlite.odds._names import STRATEGIES, Strategy
-    from buzzlite.odds._simulation import Outcomes, Race, Simulation, outcomes, race, simulate
-    from buzzlite.odds._stored import known_best
+    from buzzlite.odds._advice import Option as Option
+    from buzzlite.odds._advice import chance as chance
+    from buzzlite.odds._advice import choose as choose
+    from buzzlite.odds._advice import hint as hint
+    from buzzlite.odds._advice import rolls_left as rolls_left
+    from buzzlite.odds._chain import ChainResult as ChainResult
+    from buzzlite.odds._chain import solve_chain as solve_chain
+    from buzzlite.odds._dice import roll_many as roll_many
+    from buzzlite.odds._distributions import Wait as Wait
+    from buzzlite.odds._distributions import face_chances as face_chances
+    from buzzlite.odds._distributions import paws_in as paws_in
+    from buzzlite.odds._distributions import reach_chance as reach_chance
+    from buzzlite.odds._distributions import wait_for as wait_for
+    from buzzlite.odds._exact import solve as solve
+    from buzzlite.odds._exact import solve_stops as solve_stops
+    from buzzlite.odds._fractions import solve_fractions as solve_fractions
+    from buzzlite.odds._intervals import Chance as Chance
+    from buzzlite.odds._intervals import wilson as wilson
+    from buzzlite.odds._limits import TooLarge as TooLarge
+    from buzzlite.odds._limits import is_instant as is_instant
+    from buzzlite.odds._names import STRATEGIES as STRATEGIES
+    from buzzlite.odds._names import Strategy as Strategy
+    from buzzlite.odds._simulation import Outcomes as Outcomes
+    from buzzlite.odds._simulation import Race as Race
+    from buzzlite.odds._simulation import Simulation as Simulation
+    from buzzlite.odds._simulation import outcomes as outcomes
+    from buzzlite.odds._simulation import race as race
+    from buzzlite.odds._simulation import simulate as simulate
+    from buzzlite.odds._stored import known_best as known_best
 
-__all__ = [
-    "STRATEGIES",
-    "ChainResult",
-    "Chance",
-    "Option",
-    "Outcomes",
-    "Race",
-    "Simulation",
-    "Strategy",
-    "TooLarge",
-    "Wait",
-    "chance",
-    "choose",
-    "face_chances",
-    "hint",
-    "is_instant",
-    "known_best",
-    "outcomes",
-    "paws_in",
-    "race",
-    "reach_chance",
-    "roll_many",
-    "rolls_left",
-    "simulate",
-    "solve",
-    "solve_chain",
-    "solve_fractions",
-    "solve_stops",
-    "wait_for",
-    "wilson",
-]
-
-_EXPORTS = {
-    "_advice": ["Option", "chance", "choose", "hint", "rolls_left"],
-    "_chain": ["ChainResult", "solve_chain"],
-    "_dice": ["roll_many"],
-    "_distributions": ["Wait", "face_chances", "paws_in", "reach_chance", "wait_for"],
-    "_exact": ["solve", "solve_stops"],
-    "_fractions": ["solve_fractions"],
-    "_intervals": ["Chance", "wilson"],
-    "_limits": ["TooLarge", "is_instant"],
-    "_names": ["STRATEGIES", "Strategy"],
-    "_simulation": ["Outcomes", "Race", "Simulation", "outcomes", "race", "simulate"],
-    "_stored": ["known_best"],
+_MODULES = {
+    "ChainResult": "_chain",
+    "Chance": "_intervals",
+    "Option": "_advice",
+    "Outcomes": "_simulation",
+    "Race": "_simulation",
+    "STRATEGIES": "_names",
+    "Simulation": "_simulation",
+    "Strategy": "_names",
+    "TooLarge": "_limits",
+    "Wait": "_distributions",
+    "chance": "_advice",
+    "choose": "_advice",
+    "face_chances": "_distributions",
+    "hint": "_advice",
+    "is_instant": "_limits",
+    "known_best": "_stored",
+    "outcomes": "_simulation",
+    "paws_in": "_distributions",
+    "race": "_simulation",
+    "reach_chance": "_distributions",
+    "roll_many": "_dice",
+    "rolls_left": "_advice",
+    "simulate": "_simulation",
+    "solve": "_exact",
+    "solve_chain": "_chain",
+    "solve_fractions": "_fractions",
+    "solve_stops": "_exact",
+    "wait_for": "_distributions",
+    "wilson": "_intervals",
 }
 
-
-def __getattr__(name: str) -> object:
-    for module, names in _EXPORTS.items():
-        if name in names:
-            return getattr(import_module(f"{__name__}.{module}"), name)
-    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-
-
-def __dir__() -> list[str]:
-    return __all__
+__all__ = [*_MODULES]
+__getattr__ = lazy_exports(__name__, _MODULES)

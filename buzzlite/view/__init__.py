@@ -1,7 +1,8 @@
-"""What a notebook shows. Each name is imported on first use, so that a page pays only for what it needs."""
+"""What a notebook shows."""
 
-from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
+
+from buzzlite._lazy import lazy_exports
 
 if TYPE_CHECKING:
     from buzzlite.view._charts import compare_chart as compare_chart
@@ -70,9 +71,4 @@ _MODULES = {
     "tree_svg": "parts._tree_drawing",
 }
 __all__ = [*_MODULES, "art"]
-
-
-def __getattr__(name: str) -> Any:
-    if name not in _MODULES:
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(f"{__name__}.{_MODULES[name]}"), name)
+__getattr__ = lazy_exports(__name__, _MODULES)
