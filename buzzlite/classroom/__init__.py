@@ -6,7 +6,6 @@ from buzzlite._lazy import lazy_exports
 from buzzlite.classroom._links import Link, LinkError
 
 if TYPE_CHECKING:
-    from buzzlite.classroom._results import Results as Results
     from buzzlite.classroom._score import Score as Score
     from buzzlite.classroom._tables.reading import read_table as read_table
     from buzzlite.classroom._tables.report import Reading as Reading
@@ -14,7 +13,6 @@ if TYPE_CHECKING:
 
 _MODULES = {
     "Reading": "_tables.report",
-    "Results": "_results",
     "Score": "_score",
     "TableError": "_tables.report",
     "read_table": "_tables.reading",

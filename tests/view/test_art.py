@@ -11,6 +11,8 @@ from hypothesis import strategies as st
 
 from buzzlite.game import ALL3, COLOURS, PAW, Position, default_game
 from buzzlite.view import art
+from buzzlite.view.art._layout import layout
+from buzzlite.view.art._words import describe_space
 from tests.boards import TINY, games
 
 HOSTILE = st.text("<>&\"'{}]/ab", min_size=1, max_size=8).map(lambda tail: f'"><script>{tail}')
@@ -42,7 +44,7 @@ def shown(nodes):
 
 def test_the_moving_things_stand_where_the_position_says():
     position = START.roll(2).move("g").roll(PAW).roll(1).move("e")
-    picture, plan = art.board_svg(position), art.layout(TINY, 3)
+    picture, plan = art.board_svg(position), layout(TINY, 3)
     baskets = marked(picture, "basket")
     assert {c: place(node) for c, node in baskets.items()} == {
         "red": plan.points["e"],
@@ -71,7 +73,7 @@ def test_a_board_and_its_spaces_in_words():
         "Tiny meadow: a board of 8 spaces. Red is at e with 1 of 1 drop. Blue is at f with 0 of 1 drop. "
         "The bear is 1 step from the hive. g: 1/6."
     )
-    assert [art.describe_space(position, space) for space in ["a", "b", "c", "hive", "e"]] == [
+    assert [describe_space(position, space) for space in ["a", "b", "c", "hive", "e"]] == [
         "a, red start",
         "b, blue flower with a drop",
         "c",

@@ -9,8 +9,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from buzzlite.game import PAW, Basket, Game, default_game
-from buzzlite.view.art import layout
 from buzzlite.view.art._curves import along
+from buzzlite.view.art._layout import layout
 from buzzlite.view.art._scenery import ornaments
 from tests.boards import GRID, TINY, games
 

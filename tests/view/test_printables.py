@@ -9,8 +9,9 @@ import pytest
 from hypothesis import given, settings
 
 from buzzlite.game import ALL3, PAW, default_game
-from buzzlite.view import art, printable_html
+from buzzlite.view import printable_html
 from buzzlite.view.art._cutouts import paper_board
+from buzzlite.view.art._layout import layout
 from tests.boards import TINY, games
 
 
@@ -47,7 +48,7 @@ def test_the_tally_has_a_row_for_each_different_face():
 
 def test_the_bear_starts_the_right_number_of_paws_from_the_hive():
     game = replace(default_game(), bear={1: 2, 2: 5, 3: 5, 4: 7})
-    stones = [x for x, _ in art.layout(game, 7).stones]
+    stones = [x for x, _ in layout(game, 7).stones]
     tags = {
         group.findtext("{*}text"): float(re.search(r"[\d.]+", group.get("transform"))[0])
         for group in ElementTree.fromstring(paper_board(game)).iterfind(".//{*}text/..")

@@ -5,7 +5,11 @@ from typing import Any
 
 from buzzlite.game import ALL3, PAW, Match, Position, Step
 from buzzlite.view import art
+from buzzlite.view.art._board import EMPTY_FLOWER_OPACITY
+from buzzlite.view.art._colours import PAINTS
 from buzzlite.view.art._creatures import Mood, bear
+from buzzlite.view.art._layout import layout
+from buzzlite.view.art._words import describe_board
 from buzzlite.view.board._narration import basket_name, headline, stop_name
 
 _BEAR_MOODS: dict[str | None, Mood] = {None: "hungry", "lost": "happy", "won": "sleepy"}
@@ -18,7 +22,7 @@ def piece(draw: Callable[..., str], *what: object) -> str:
 
 def pictures(position: Position) -> dict[str, Any]:
     """All that stays the same while these players play this game."""
-    game, plan = position.game, art.layout(position.game, position.bear_path)
+    game, plan = position.game, layout(position.game, position.bear_path)
     return {
         "svg": str(art.board_svg(position, description="")),
         "width": plan.width,
@@ -35,7 +39,7 @@ def pictures(position: Position) -> dict[str, Any]:
             player.colour: {
                 "basket": piece(art.basket_svg, player.colour),
                 "drop": piece(art.drop_svg, player.colour),
-                "paint": art.PAINTS[player.colour].main,
+                "paint": PAINTS[player.colour].main,
             }
             for player in position.players
         },
@@ -45,18 +49,18 @@ def pictures(position: Position) -> dict[str, Any]:
             "lost": piece(art.bear_svg, "happy"),
         },
         "bee": piece(art.bee_svg),
-        "emptyFlower": art.EMPTY_FLOWER_OPACITY,
+        "emptyFlower": EMPTY_FLOWER_OPACITY,
     }
 
 
 def standing(match: Match) -> dict[str, Any]:
     """Where everything stands now."""
     position = match.position
-    plan = art.layout(position.game, position.bear_path)
+    plan = layout(position.game, position.bear_path)
     face = match.steps[-1].face if match.steps else position.face
     rooms = [len(position.game.basket(player.colour).flowers) for player in position.players]
     return {
-        "description": art.describe_board(position),
+        "description": describe_board(position),
         "baskets": [
             {
                 "colour": player.colour,
@@ -79,7 +83,7 @@ def standing(match: Match) -> dict[str, Any]:
 
 def stops(position: Position, spaces: Iterable[str], names: Mapping[str, str]) -> list[dict[str, Any]]:
     """A button for each space. Only a legal stop has a route to show."""
-    player, plan = position.player, art.layout(position.game, position.bear_path)
+    player, plan = position.player, layout(position.game, position.bear_path)
     buttons = []
     for space in spaces:
         route = position.routes.get(space, ())
@@ -109,7 +113,7 @@ def _is_prize(position: Position, space: str) -> bool:
 
 def motion(step: Step) -> dict[str, Any]:
     """How to act out one roll or move."""
-    plan = art.layout(step.after.game, step.after.bear_path)
+    plan = layout(step.after.game, step.after.bear_path)
     before, after = step.before.players[step.seat], step.after.players[step.seat]
     passed = [plan.points[space] for space in step.route[:-1]]
     return {

@@ -12,6 +12,8 @@ from buzzlite.game import Dice, default_game
 from buzzlite.publish.lessons import find_lessons
 from buzzlite.publish.teach_guides import render_guide
 from buzzlite.view.lessons import one_roll
+from buzzlite.view.lessons.one_roll._events import Trip
+from buzzlite.view.lessons.one_roll._gaps import after_gap
 from tests.boards import TINY
 from tests.notebooks import NOTEBOOKS, ODD_GAMES, OTHER_DIE, act, guide_words, run_notebook, words_of
 
@@ -53,14 +55,14 @@ def test_a_flower_is_reached_by_each_face_that_is_large_enough(game):
     for space, steps in game.distances(flower).items():
         if steps:
             large_enough = sum(stride >= steps for stride in strides)
-            assert one_roll.Trip(game, space, flower).event.chance == F(large_enough, len(strides))
+            assert Trip(game, space, flower).event.chance == F(large_enough, len(strides))
 
 
 def test_the_rolls_after_a_gap():
     rolls = [1, 2, "paw", 1, 1, 1, "paw", 2, 2, 2]
-    assert one_roll.after_gap(rolls, 2) == ([2, 5, 6, 9], 2)
-    assert one_roll.after_gap(rolls, 0).share == F(2, 10)
-    assert one_roll.after_gap(rolls, 4).share is None
+    assert after_gap(rolls, 2) == ([2, 5, 6, 9], 2)
+    assert after_gap(rolls, 0).share == F(2, 10)
+    assert after_gap(rolls, 4).share is None
 
 
 @pytest.mark.parametrize("game", [default_game(), OTHER_DIE])
@@ -70,7 +72,7 @@ def test_trap_counts_pool_to_the_chance_while_a_mean_of_percentages_does_not(gam
     for rolls in product([1, "paw"], repeat=9):
         weight = paw ** rolls.count("paw") * (1 - paw) ** rolls.count(1)
         after = [rolls[n] for n in range(3, 9) if rolls[n - 3 : n] == (1, 1, 1)]
-        assert one_roll.after_gap(rolls, 3).rolls == len(after)
+        assert after_gap(rolls, 3).rolls == len(after)
         if after:
             paws, seen = paws + weight * after.count("paw"), seen + weight * len(after)
             mean, anyone = mean + weight * F(after.count("paw"), len(after)), anyone + weight

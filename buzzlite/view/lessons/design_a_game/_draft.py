@@ -11,7 +11,7 @@ from typing import Any
 
 from buzzlite.game import ALL3, COLOURS, PAW, Basket, Face, Game, GameError, HouseRules
 from buzzlite.game._checks import is_whole
-from buzzlite.view import art
+from buzzlite.view.art._layout import layout
 from buzzlite.view.art._svg import Point
 
 EDGE = 50
@@ -62,7 +62,7 @@ class Draft:
 
     @classmethod
     def of(cls, game: Game) -> Draft:
-        scale = art.layout(game, min(game.bear.values())).scale
+        scale = layout(game, min(game.bear.values())).scale
         xs, ys = ([n * scale for n in axis] for axis in zip(*game.spaces.values(), strict=True))
         width, height = (
             max(round(max(axis) - min(axis)) + 2 * _MARGIN, least)

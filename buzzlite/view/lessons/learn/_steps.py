@@ -6,7 +6,7 @@ from typing import Literal
 
 from buzzlite.game import IllegalMove, Match, Position
 from buzzlite.game._wording import steps_text
-from buzzlite.view import art
+from buzzlite.view.art._words import describe_space
 from buzzlite.view.board._narration import event
 from buzzlite.view.lessons.learn._puzzles import Puzzle, Tap
 
@@ -74,7 +74,7 @@ class Attempt:
         if tap is None or self.missed:
             return {}
         lit = [space for space in position.game.spaces if space in (*tap.right, *tap.wrong)]
-        names = {space: art.describe_space(position, space) for space in lit}
+        names = {space: describe_space(position, space) for space in lit}
         if position.face is not None:
             away = position.game.distances(position.player.space)
             names = {space: f"Move to {names[space]}, {steps_text(away[space])} away" for space in lit}

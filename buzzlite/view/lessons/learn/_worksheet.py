@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from buzzlite.game import Game, Position
 from buzzlite.view import art
+from buzzlite.view.art._layout import layout
 from buzzlite.view.lessons.learn._boards import patch, standing
 
 
@@ -18,7 +19,7 @@ class Exercise:
     def picture(self, *, answer: bool = False) -> Markup:
         """The roll beside the board. The answer rings every legal stop."""
         position = self.position
-        plan = art.layout(position.game, position.bear_path)
+        plan = layout(position.game, position.bear_path)
         board = art.board_svg(position, paper=True, rings=position.stops if answer else ())
         return Markup(
             '<svg viewBox="0 0 {width} {height}"><g transform="translate(0 {middle})">{die}</g>'

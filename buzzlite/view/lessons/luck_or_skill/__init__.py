@@ -1,8 +1,8 @@
 """Lesson 8, "Do our choices matter?": its numbers and its pictures."""
 
-from buzzlite.view.lessons.luck_or_skill._race import Contest, contest, known_chances
+from buzzlite.view.lessons.luck_or_skill._race import contest, known_chances
 from buzzlite.view.lessons.luck_or_skill._race_pictures import race_chart, race_strip, team_picture
-from buzzlite.view.lessons.luck_or_skill._tiny import Fork, Review, Rung, by_luck, fork, ladder, letters
+from buzzlite.view.lessons.luck_or_skill._tiny import Review, by_luck, fork, ladder, letters
 from buzzlite.view.lessons.luck_or_skill._tiny_pictures import (
     fork_games,
     fork_picture,
@@ -12,10 +12,7 @@ from buzzlite.view.lessons.luck_or_skill._tiny_pictures import (
 )
 
 __all__ = [
-    "Contest",
-    "Fork",
     "Review",
-    "Rung",
     "by_luck",
     "contest",
     "fork",

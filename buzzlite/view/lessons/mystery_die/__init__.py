@@ -1,7 +1,7 @@
 """Lesson 7, "Which die is hidden?": its numbers and its pictures."""
 
 from buzzlite.view.lessons.mystery_die._cases import Cases
-from buzzlite.view.lessons.mystery_die._evidence import Mystery, Suspect, mystery
+from buzzlite.view.lessons.mystery_die._evidence import mystery
 from buzzlite.view.lessons.mystery_die._pictures import (
     accuracy_chart,
     evidence_chart,
@@ -14,8 +14,6 @@ from buzzlite.view.lessons.mystery_die._pictures import (
 
 __all__ = [
     "Cases",
-    "Mystery",
-    "Suspect",
     "accuracy_chart",
     "evidence_chart",
     "hundreds_picture",

@@ -1,7 +1,7 @@
 """Lesson 3, "How likely is a paw?": its numbers and its pictures."""
 
-from buzzlite.view.lessons.one_roll._events import Event, Trip, events, paw_event, slider_start, trip
-from buzzlite.view.lessons.one_roll._gaps import GAP, GRID_ROLLS, PUPIL_ROLLS, after_gap, mean_of_pupils_rates
+from buzzlite.view.lessons.one_roll._events import events, paw_event, slider_start, trip
+from buzzlite.view.lessons.one_roll._gaps import GAP, GRID_ROLLS, PUPIL_ROLLS, mean_of_pupils_rates
 from buzzlite.view.lessons.one_roll._pictures import (
     event_picture,
     faces_chart,
@@ -19,9 +19,6 @@ __all__ = [
     "GRID_ROLLS",
     "PUPIL_ROLLS",
     "ChanceScale",
-    "Event",
-    "Trip",
-    "after_gap",
     "event_picture",
     "events",
     "faces_chart",

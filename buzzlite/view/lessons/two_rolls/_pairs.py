@@ -13,7 +13,7 @@ from buzzlite.game import ALL3, PAW, Face, Game
 from buzzlite.game._definition import ALL3_STEPS
 from buzzlite.odds import face_chances, reach_chance
 from buzzlite.view._needs import NotForThisGame
-from buzzlite.view.lessons.one_roll import Trip, trip
+from buzzlite.view.lessons.one_roll._events import Trip, trip
 
 Pair: TypeAlias = tuple[Face, Face]
 
