@@ -145,7 +145,6 @@ def compare_chart(
     *,
     exact: Number | None = None,
     simulated: Number | None = None,
-    simulated_label: str = "Simulated",
     axis: str = "Chance",
     chance: bool = True,
 ) -> mo.Html:
@@ -153,7 +152,7 @@ def compare_chart(
     bars = [
         ("Your guess", guess.number, GUESS),
         ("Room's mean", guess.room_mean, GUESS),
-        (simulated_label, simulated, SIMULATED),
+        ("Simulated", simulated, SIMULATED),
         ("Exact", exact, EXACT),
     ]
     return bars_chart(title, bars, axis=axis, chance=chance)

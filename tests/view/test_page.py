@@ -39,14 +39,14 @@ def test_a_games_name_stays_text():
 
 
 def test_a_class_seed_is_shared_unless_the_results_will_be_pooled():
-    def seeds(fragment, **options):
+    def seeds(fragment):
         with mock.patch.object(mo, "running_in_notebook", side_effect=[False, False, True, True]):
             pages = [arrive(fragment=fragment), arrive(fragment=fragment)]
-            return {page.seed("die", **options) for page in pages for _ in range(2)}
+            return {page.seed("die") for page in pages for _ in range(2)}
 
     assert len(seeds("v=1&seed=7")) == 1
     assert seeds("v=1&seed=7") != seeds("v=1&seed=8")
-    assert len(seeds("")) == len(seeds("v=1&seed=7&class=1")) == len(seeds("v=1&seed=7", shared=False)) == 2
+    assert len(seeds("")) == len(seeds("v=1&seed=7&class=1")) == 2
 
 
 def test_addresses():
