@@ -73,29 +73,6 @@ class Board(Display):
         return self._table.match
 
     @property
-    def seed(self) -> int:
-        """The seed of this game's dice. Without a class seed, it tells one game from another."""
-        return self._table.saved.seed
-
-    @property
-    def computers(self) -> frozenset[str]:
-        """The colours that the computer is playing."""
-        return self._table.saved.computers
-
-    @property
-    def used_undo(self) -> bool:
-        return self._table.saved.used_undo
-
-    @property
-    def used_hints(self) -> bool:
-        return self._table.saved.used_hints
-
-    @property
-    def shared_seed(self) -> bool:
-        """Whether other screens have these same rolls, through a class seed or a replay link."""
-        return self._table.saved.shared_seed or self._watching
-
-    @property
     def chances(self) -> dict[int, Chance] | None:
         """The team's chance by the number of rolls played, or None while live odds are off."""
         return self._live_odds.through(self.match) if self._live_odds else None
@@ -105,6 +82,15 @@ class Board(Display):
         """Whether a chart would be quick to draw. If not, the cell that asked runs again when it is."""
         self._chart_wanted = not (_is_at_hand("altair") or self._table.position.outcome)
         return not self._chart_wanted
+
+    @property
+    def _saved(self) -> SavedGame:
+        return self._table.saved
+
+    @property
+    def _shares_its_dice(self) -> bool:
+        """Whether other screens have these same rolls, through a class seed or a replay link."""
+        return self._saved.shared_seed or self._watching
 
     @property
     def _watching(self) -> bool:
@@ -131,7 +117,7 @@ class Board(Display):
             if message["moment"] == self._widget.scene["moment"] and self._acts_unasked():
                 self._step()
         elif action == "swap":
-            self._change(computers=self.computers ^ {message["colour"]})
+            self._change(computers=self._saved.computers ^ {message["colour"]})
         elif action == "start":
             self._restart(*(() if self._fixed else read_form(self.match.start.game, message["form"])))
         else:
@@ -147,7 +133,7 @@ class Board(Display):
         position = self._table.position
         if self._watching or position.outcome:
             return
-        if position.player.colour in self.computers and position.stops:
+        if position.player.colour in self._saved.computers and position.stops:
             raise IllegalMove("computer", f"The computer is playing {position.player.colour.title()}.")
         self._table.move(space)
         self._played()
@@ -178,7 +164,7 @@ class Board(Display):
             self._widget.send({"chores": "later"})
 
     def _change(self, **changes: Any) -> None:
-        self._table.saved = replace(self._table.saved, **changes)
+        self._table.saved = replace(self._saved, **changes)
         self._played()
 
     def _played(self, **words: Any) -> None:
@@ -189,13 +175,15 @@ class Board(Display):
             self._shelf.keep(self._own.saved)
 
     def _restart(self, start: Position | None = None, computers: frozenset[str] | None = None) -> None:
-        fresh = self._new_save(start or self.match.start, self.computers if computers is None else computers)
-        self._table.saved = replace(fresh, real_die=self._table.saved.real_die)
+        fresh = self._new_save(
+            start or self.match.start, self._saved.computers if computers is None else computers
+        )
+        self._table.saved = replace(fresh, real_die=self._saved.real_die)
         self._played()
 
     def _show(self, **words: Any) -> None:
         table, match, position = self._table, self.match, self._table.position
-        by_hand = not (self._watching or position.player.colour in self.computers)
+        by_hand = not (self._watching or position.player.colour in self._saved.computers)
         asks = by_hand or (table.saved.real_die and not position.stops)
         paused = not (asks or self._watching or table.computer_is_next) and table.can_redo
         words.setdefault("message", story(match, asks=asks))
@@ -208,7 +196,7 @@ class Board(Display):
             buttons=self._replay_buttons() if self._watching else self._play_buttons(),
             notice=self._notice,
             realDie=table.saved.real_die,
-            computers=sorted(self.computers),
+            computers=sorted(self._saved.computers),
             canSwap=not (self._watching or self._class_game),
             waiting=self._acts_unasked(),
             chores=True,
@@ -222,7 +210,7 @@ class Board(Display):
             [BoardButton("Play again", self._restart, "again", primary=True)] if position.outcome else []
         )
         if not self._class_game:
-            can_hint = bool(position.stops) and position.player.colour not in self.computers
+            can_hint = bool(position.stops) and position.player.colour not in self._saved.computers
             buttons += [
                 BoardButton("Undo", self._undo, "undo", enabled=table.can_undo),
                 BoardButton("Redo", self._redo, "redo", enabled=table.can_redo),
@@ -268,7 +256,7 @@ class Board(Display):
 
     def _hint(self) -> None:
         stop, reason, chance = hint_for(self._table.position)
-        self._table.saved = replace(self._table.saved, used_hints=True)
+        self._table.saved = replace(self._saved, used_hints=True)
         self._played(message=reason, tip=chance, goal=[stop], tone="good")
 
     def _ask_for_players(self) -> None:
@@ -276,7 +264,7 @@ class Board(Display):
         self._widget.send(
             players_form(
                 self.match.start,
-                self.computers,
+                self._saved.computers,
                 fixed=self._fixed,
                 computer=not self._class_game,
                 unfinished=unfinished,
@@ -292,7 +280,7 @@ class Board(Display):
 
     def _watch(self) -> None:
         self._running = True
-        self._change(undone=self._table.saved.undone or len(self._table.saved.line.steps))
+        self._change(undone=self._saved.undone or len(self._saved.line.steps))
 
     def _leave_replay(self) -> None:
         self._page.clear_settings()

@@ -145,8 +145,8 @@ def test_a_reload_resumes_the_game_its_dice_and_its_redo(device):
     screen.play(2, "g", "paw")
     screen.press("Undo")
     again = device.open()
-    assert (again.board.match, again.board.seed) == (screen.board.match, screen.board.seed)
-    assert again.board.used_undo and not again.board.used_hints
+    assert (again.board.match, again.board._saved.seed) == (screen.board.match, screen.board._saved.seed)
+    assert again.board._saved.used_undo and not again.board._saved.used_hints
     again.press("Redo")
     assert again.board.match.rolls == (2, "paw")
 
@@ -170,7 +170,7 @@ def test_a_link_replays_a_game_and_leaves_the_viewers_own_alone(device):
     stored = dict(device)
     screen = device.open(urlsplit(theirs.dialog["address"]).fragment)
     screen.send("roll")
-    assert not screen.board.match.steps and screen.board.shared_seed
+    assert not screen.board.match.steps and screen.board._shares_its_dice
     screen.press("Pause")
     assert not screen["waiting"]
     screen.press("Watch")
@@ -193,8 +193,8 @@ def test_a_class_seed_gives_every_screen_the_same_rolls_and_spares_the_game_in_p
     second.press("Play again")
     for screen in (first, second):
         screen.finish()
-    assert first.board.match == second.board.match and first.board.shared_seed
-    assert Device().open("v=1&seed=8").board.seed != first.board.seed
+    assert first.board.match == second.board.match and first.board._shares_its_dice
+    assert Device().open("v=1&seed=8").board._saved.seed != first.board._saved.seed
     assert device.open().board.match.rolls == ("paw",)
 
 
@@ -203,21 +203,23 @@ def test_a_class_seed_gives_every_screen_the_same_rolls_and_spares_the_game_in_p
 )
 def test_a_class_game_has_its_own_dice_and_no_help(asked):
     screen, other = Device().open(**asked), Device().open(**asked)
-    assert screen.board.seed != other.board.seed and not screen.board.shared_seed
+    assert screen.board._saved.seed != other.board._saved.seed and not screen.board._shares_its_dice
     screen.play(2)
     for label in ("Undo", "Hint", "Live odds"):
         screen.send("press", label=label)
     assert len(screen.board.match.steps) == 1 and not screen["canSwap"]
-    assert not (screen.board.used_undo or screen.board.used_hints) and screen.board.chances is None
+    assert (
+        not (screen.board._saved.used_undo or screen.board._saved.used_hints) and screen.board.chances is None
+    )
 
 
 def test_each_new_game_has_new_dice_and_the_chosen_players(device):
     screen = device.open(game=default_game())
-    seed = screen.board.seed
+    seed = screen.board._saved.seed
     form = {"red": "none", "blue": "computer", "yellow": "none", "purple": "person", "first": "purple"}
     screen.send("start", form=form)
     assert list(screen.board._widget.art["colours"]) == ["blue", "purple"] and screen["colour"] == "purple"
-    assert screen.board.computers == {"blue"} and screen.board.seed != seed
+    assert screen.board._saved.computers == {"blue"} and screen.board._saved.seed != seed
 
 
 def test_a_lessons_start_is_fixed_and_has_a_save_of_its_own(device):
@@ -250,7 +252,7 @@ def test_a_hint_flags_a_stop_and_gives_its_reason_and_chance(device):
     screen.play(2)
     screen.press("Hint")
     after = odds.solve_fractions(screen.board.match.position.move("g"))[screen.board.match.position.move("g")]
-    assert screen["goal"] == ["g"] and "quickest way" in screen["message"] and screen.board.used_hints
+    assert screen["goal"] == ["g"] and "quickest way" in screen["message"] and screen.board._saved.used_hints
     assert f"{float(after):.0%}. Exact, with the best play" in screen["tip"]
     assert "our choices of rules" in screen["tip"]
 

@@ -181,7 +181,7 @@ def test_trap_each_number_of_players_has_its_own_pool_and_an_estimate_says_so():
 def test_trap_the_simulation_is_labelled_and_the_board_has_its_own_dice():
     shown = run_notebook(NOTEBOOK, seed=7)
     assert "The computer's strategy" in shown.text and "not for the boxed game" in shown.text
-    assert not shown.defs["board"].shared_seed
+    assert not shown.defs["board"]._shares_its_dice
     assert "Games on the class seed all had the same rolls" in shown.text
 
 

@@ -103,7 +103,8 @@ def board(players=2, paws=99, **changes):
     while not match.position.outcome and len(match.rolls) < paws:
         match = match.roll("paw")
     fair = {"used_undo": False, "used_hints": False, "computers": set(), "shared_seed": False, "seed": 1}
-    return SimpleNamespace(match=match, **fair | changes)
+    saved = SimpleNamespace(**fair | changes)
+    return SimpleNamespace(match=match, _saved=saved, _shares_its_dice=saved.shared_seed)
 
 
 def test_a_finished_game_on_the_board_counts_once(pool):

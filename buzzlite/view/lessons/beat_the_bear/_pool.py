@@ -46,11 +46,11 @@ class Pool(Part):
 
     def record(self, board: Board) -> None:
         """Count the board's game once it has ended, if people played it unaided on dice of their own."""
-        position = board.match.position
-        aided = board.used_undo or board.used_hints or board.computers or board.shared_seed
+        position, saved = board.match.position, board._saved
+        aided = saved.used_undo or saved.used_hints or saved.computers or board._shares_its_dice
         belongs = position.game == self._game and len(position.players) == self._players
-        if position.outcome and belongs and not aided and self._state["counted"] != board.seed:
-            self._state["counted"] = board.seed
+        if position.outcome and belongs and not aided and self._state["counted"] != saved.seed:
+            self._state["counted"] = saved.seed
             self._add(_TAPS[position.outcome])
             self._save()
 
