@@ -10,20 +10,13 @@ import marimo as mo
 from markupsafe import Markup
 
 from buzzlite.view._numbers import Number, decimal, percent
+from buzzlite.view._theme import ACCENT, CARD, EDGE, EXACT, GOOD, GUESS, INK, LINE, QUIET, SIMULATED
 
 if TYPE_CHECKING:
     import altair as alt
 
     from buzzlite.view.parts._prediction import Guess
 
-# Charts are SVG, so they take the page's colours and follow it into dark mode.
-SIMULATED = "var(--bz-simulated)"
-EXACT = "var(--bz-exact)"
-GUESS = "var(--bz-guess)"
-ACCENT = "var(--bz-accent)"
-QUIET = "var(--bz-quiet)"
-INK = "var(--bz-ink)"
-CARD = "var(--bz-card)"
 EXACT_DASH = [7, 4]
 
 MAX_ROWS = 2000
@@ -44,9 +37,9 @@ _THEME = {
     "view": {"stroke": None},
     "axis": {
         **_TEXT,
-        "gridColor": "var(--bz-line)",
-        "domainColor": "var(--bz-edge)",
-        "tickColor": "var(--bz-edge)",
+        "gridColor": LINE,
+        "domainColor": EDGE,
+        "tickColor": EDGE,
         "labelPadding": 4,
         "titlePadding": 8,
         "labelAngle": 0,
@@ -61,7 +54,7 @@ _THEME = {
     "line": {"strokeWidth": 3},
     "rule": {"color": EXACT, "strokeWidth": 2.5},
     "text": {"color": INK, "fontSize": 16, "fontWeight": 600},
-    "range": {"category": [SIMULATED, ACCENT, GUESS, "var(--bz-good)", QUIET]},
+    "range": {"category": [SIMULATED, ACCENT, GUESS, GOOD, QUIET]},
 }
 _KEY_MARKS = {
     "bar": '<rect x="3" y="0" width="16" height="14" rx="3" fill="{0}"/>',

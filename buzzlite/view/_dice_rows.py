@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from buzzlite.game import Face
 from buzzlite.view import art
+from buzzlite.view._theme import ACCENT, HONEY, TINT
 
 _CELL, _DIE = 80, 64
 
@@ -25,12 +26,12 @@ def dice_rows(
     drawn = []
     for place in range(cells):
         if place >= len(faces):
-            cell = Markup('<rect width="{0}" height="{0}" rx="14" fill="var(--bz-tint)"/>').format(_DIE)
+            cell = Markup('<rect width="{0}" height="{0}" rx="14" fill="{1}"/>').format(_DIE, TINT)
         elif ringed is not None and place in ringed:
             cell = Markup(
-                '<rect x="-5" y="-5" width="{0}" height="{0}" rx="18" fill="var(--bz-honey)" '
-                'stroke="var(--bz-accent)" stroke-width="5"/>{1}'
-            ).format(_DIE + 10, art.die_svg(faces[place], size=_DIE, label=""))
+                '<rect x="-5" y="-5" width="{0}" height="{0}" rx="18" fill="{1}" '
+                'stroke="{2}" stroke-width="5"/>{3}'
+            ).format(_DIE + 10, HONEY, ACCENT, art.die_svg(faces[place], size=_DIE, label=""))
         else:
             opacity = 0.4 if fade and ringed is not None else 1
             cell = Markup('<g opacity="{}">{}</g>').format(

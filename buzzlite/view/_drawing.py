@@ -4,11 +4,7 @@ from collections.abc import Iterable
 
 from markupsafe import Markup
 
-from buzzlite.view._charts import INK
-
-HONEY, ON_HONEY = "var(--bz-honey)", "var(--bz-on-honey)"
-MUTED, TINT = "var(--bz-muted)", "var(--bz-tint)"
-LINE, EDGE = "var(--bz-line)", "var(--bz-edge)"
+from buzzlite.view._theme import INK
 
 
 def diagram(width: float, height: float, description: str, pieces: Iterable[Markup]) -> Markup:

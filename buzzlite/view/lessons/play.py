@@ -8,8 +8,9 @@ import marimo as mo
 
 from buzzlite.game import PAW, Match
 from buzzlite.odds import Chance, face_chances
-from buzzlite.view._charts import ACCENT, EXACT, SIMULATED, chart_of, figure
+from buzzlite.view._charts import chart_of, figure
 from buzzlite.view._numbers import count, decimal
+from buzzlite.view._theme import ACCENT, EXACT, SIMULATED
 from buzzlite.view.art import face_name
 from buzzlite.view.board._advice import OUR_RULES, chance_method, chance_text
 

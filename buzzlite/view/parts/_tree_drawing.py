@@ -6,8 +6,8 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from markupsafe import Markup
 
-from buzzlite.view._charts import ACCENT, CARD, INK, QUIET
-from buzzlite.view._drawing import EDGE, HONEY, MUTED, ON_HONEY, TINT, diagram, placed, stroke, tile, words
+from buzzlite.view._drawing import diagram, placed, stroke, tile, words
+from buzzlite.view._theme import ACCENT, CARD, EDGE, HONEY, INK, MUTED, ON_HONEY, QUIET, TINT
 from buzzlite.view.parts._tree import Node, Path, Tree
 
 Numbers: TypeAlias = Literal["counts", "chances"]

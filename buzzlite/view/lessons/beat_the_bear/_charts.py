@@ -11,19 +11,9 @@ import marimo as mo
 
 from buzzlite import odds
 from buzzlite.classroom import Score
-from buzzlite.view._charts import (
-    ACCENT,
-    CARD,
-    EXACT,
-    EXACT_DASH,
-    GUESS,
-    QUIET,
-    SIMULATED,
-    chart_of,
-    figure,
-    marker,
-)
+from buzzlite.view._charts import EXACT_DASH, chart_of, figure, marker
 from buzzlite.view._numbers import count, percent
+from buzzlite.view._theme import ACCENT, CARD, EXACT, GUESS, QUIET, SIMULATED
 from buzzlite.view.lessons.beat_the_bear._chances import (
     CLASS_GAMES,
     MANY_GAMES,

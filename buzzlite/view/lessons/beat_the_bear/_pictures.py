@@ -8,8 +8,9 @@ from markupsafe import Markup
 from buzzlite.classroom import Score
 from buzzlite.game import Game, Position
 from buzzlite.view import art
-from buzzlite.view._charts import INK, QUIET, figure
+from buzzlite.view._charts import figure
 from buzzlite.view._numbers import count, percent, rounded
+from buzzlite.view._theme import CARD, INK, QUIET, TINT
 from buzzlite.view.lessons.beat_the_bear._chances import team_sizes
 
 _WIDTH, _HEIGHT = 640, 250
@@ -75,16 +76,17 @@ def score_picture(score: Score, title: str) -> mo.Html:
 def _bar(score: Score) -> Markup:
     part = Markup('<rect x="{}" width="{:.1f}" height="{}" fill="{}"/>')
     won = _WIDTH * score.wins / (score.games or 1)
-    fill = part.format(0, _WIDTH, _BAR_HEIGHT, _FUR if score.games else "var(--bz-tint)")
+    fill = part.format(0, _WIDTH, _BAR_HEIGHT, _FUR if score.games else TINT)
     return Markup(
         '<g transform="translate(0 {top})" fill="{ink}" font-size="18" font-weight="700">{fill}{won}'
-        '<path d="M{half} -6v{line}" stroke="var(--bz-card)" stroke-width="7"/>'
+        '<path d="M{half} -6v{line}" stroke="{card}" stroke-width="7"/>'
         '<path d="M{half} -6v{line}" stroke="{ink}" stroke-width="3"/>'
         '<text y="58">{wins:,} won</text><text x="{half}" y="58" text-anchor="middle">fifty-fifty</text>'
         '<text x="{width}" y="58" text-anchor="end">{losses:,} lost</text></g>'
     ).format(
         top=_BAR_TOP,
         ink=INK,
+        card=CARD,
         fill=fill,
         won=part.format(0, won, _BAR_HEIGHT, _HONEY),
         half=_WIDTH // 2,

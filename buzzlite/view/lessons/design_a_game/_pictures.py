@@ -8,12 +8,12 @@ from buzzlite import odds
 from buzzlite.game import Game, Position
 from buzzlite.odds import Chance
 from buzzlite.view import art
-from buzzlite.view._charts import ACCENT, CARD, GUESS, SIMULATED, chart_of, figure
+from buzzlite.view._charts import chart_of, figure
 from buzzlite.view._numbers import count, percent
+from buzzlite.view._theme import ACCENT, CARD, GOOD, GUESS, SIMULATED
 from buzzlite.view.lessons.design_a_game._experiments import Change, chances_by_path, changes, unchanged
 from buzzlite.view.lessons.design_a_game._forecast import FAIR, STRATEGY, USUAL_GAMES, figure_of, stated
 
-_FAIR_COLOUR = "var(--bz-good)"
 _NEARLY_CERTAIN = 0.9
 _PERCENT_AXIS = {"format": "%", "values": [0, 0.25, 0.5, 0.75, 1]}
 
@@ -108,7 +108,7 @@ def paths_chart(game: Game) -> mo.Html:
             alt.Tooltip("detail:N", title="Chance to win"),
         ],
     )
-    band = chart_of([{"value": FAIR[0], "top": FAIR[1]}]).mark_rect(color=_FAIR_COLOUR, opacity=0.45)
+    band = chart_of([{"value": FAIR[0], "top": FAIR[1]}]).mark_rect(color=GOOD, opacity=0.45)
     dashes = alt.StrokeDash("team:N", legend=None, scale={**names, "range": [[1, 0], [7, 4]]})
     layers = [
         band.encode(y="value:Q", y2="top:Q"),
@@ -128,6 +128,6 @@ def paths_chart(game: Game) -> mo.Html:
         key=[
             ("2 players", SIMULATED, "line"),
             ("4 players", ACCENT, "dashed"),
-            ("Fair", _FAIR_COLOUR, "bar"),
+            ("Fair", GOOD, "bar"),
         ],
     )

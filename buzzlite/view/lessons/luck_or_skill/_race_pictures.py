@@ -7,9 +7,10 @@ import marimo as mo
 from buzzlite.game import Game
 from buzzlite.game._teams import usual_start
 from buzzlite.view import art
-from buzzlite.view._charts import CARD, EXACT, GUESS, INK, SIMULATED, chart_of, figure
+from buzzlite.view._charts import chart_of, figure
 from buzzlite.view._drawing import diagram, stroke, tile, words
 from buzzlite.view._numbers import count, percent
+from buzzlite.view._theme import CARD, EXACT, GUESS, INK, SIMULATED, TINT
 from buzzlite.view.lessons.luck_or_skill._race import TEAMS, Contest
 from buzzlite.view.parts._prediction import Guess
 
@@ -34,7 +35,7 @@ def race_strip(contest: Contest) -> mo.Html:
         for column in range(_SHOWN_GAMES):
             x, is_played = 110 + _CELL * column, column < len(latest)
             has_won = is_played and latest[column][row]
-            pieces.append(tile(x, y, _CELL - 4, _CELL - 4, SIMULATED if has_won else "var(--bz-tint)"))
+            pieces.append(tile(x, y, _CELL - 4, _CELL - 4, SIMULATED if has_won else TINT))
             if has_won:
                 pieces.append(stroke(f"M{x - 7} {y}l5 6 9-12", 3, CARD))
             elif is_played:

@@ -7,9 +7,10 @@ from markupsafe import Markup
 
 from buzzlite import odds
 from buzzlite.view import art
-from buzzlite.view._charts import ACCENT, SIMULATED, chart_of, figure
+from buzzlite.view._charts import chart_of, figure
 from buzzlite.view._drawing import diagram, placed, tile, words
 from buzzlite.view._numbers import count, decimal, percent
+from buzzlite.view._theme import ACCENT, CARD, SIMULATED, TINT
 from buzzlite.view.lessons.luck_or_skill._tiny import Fork, Review, Rung, letters
 
 _SHOWN_GAMES = 192
@@ -36,7 +37,7 @@ def fork_games(fork: Fork, games: int, seed: int) -> mo.Html:
         share = f": {percent(sum(won) / games)} won" if games else ""
         pieces.append(words(f"From {letter}{share}", left + 160, 16, 26))
         for k in range(_SHOWN_GAMES):
-            fill, edge = ("var(--bz-tint)", "none")
+            fill, edge = (TINT, "none")
             if k < len(latest):
                 fill, edge = (SIMULATED, "none") if latest[k] else ("none", ACCENT)
             pieces.append(tile(left + 21 * (k % 16), 56 + 21 * (k // 16), 16, 16, fill, edge))
@@ -95,7 +96,7 @@ def review_chart(review: Review) -> mo.Html:
     )
     y = alt.Y("before:Q", title="Chance to win", scale={"domain": [0, 1]}, axis={"format": "%"})
     chart = base.mark_bar(size=22).encode(y=y, y2="after:Q")
-    chart += base.mark_circle(size=170, opacity=1, stroke="var(--bz-card)").encode(y="after:Q")
+    chart += base.mark_circle(size=170, opacity=1, stroke=CARD).encode(y="after:Q")
     told = (
         f"The chance began at {percent(chances[0], 1)}. The rolls {'took' if review.luck < 0 else 'added'} "
         f"{decimal(100 * abs(review.luck), 1)} percentage points, and your choices gave away "

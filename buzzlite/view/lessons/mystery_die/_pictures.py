@@ -8,14 +8,15 @@ import marimo as mo
 from markupsafe import Markup
 
 from buzzlite.game import PAW, Dice, Face
-from buzzlite.view._charts import ACCENT, EXACT, GUESS, QUIET, SIMULATED, bars_chart, chart_of, figure, marker
+from buzzlite.view._charts import bars_chart, chart_of, figure, marker
 from buzzlite.view._dice_rows import dice_rows
 from buzzlite.view._drawing import diagram, tile, words
 from buzzlite.view._numbers import count, fraction, percent, rounded
+from buzzlite.view._theme import ACCENT, EXACT, GOOD, GUESS, LINE, QUIET, SIMULATED
 from buzzlite.view.lessons.mystery_die._evidence import Mystery
 from buzzlite.view.parts._prediction import Guess
 
-_COLOURS = (SIMULATED, "var(--bz-good)", ACCENT)
+_COLOURS = (SIMULATED, GOOD, ACCENT)
 _BUDGETS = (1, 5, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100)
 
 
@@ -53,7 +54,7 @@ def hundreds_picture(mystery: Mystery, paws: int, rolls: int) -> mo.Html:
                 226 - 20 * (k // 10),
                 17,
                 17,
-                _COLOURS[n] if k < lit[n] else "var(--bz-line)",
+                _COLOURS[n] if k < lit[n] else LINE,
             )
             for k in range(100)
         ]

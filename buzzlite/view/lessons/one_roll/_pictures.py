@@ -11,9 +11,10 @@ import marimo as mo
 from buzzlite.game import PAW, Face, Game, Player, Position
 from buzzlite.game._moves import routes_within
 from buzzlite.view import art
-from buzzlite.view._charts import ACCENT, EXACT, GUESS, SIMULATED, chart_of, figure, marker
+from buzzlite.view._charts import chart_of, figure, marker
 from buzzlite.view._dice_rows import dice_rows
 from buzzlite.view._numbers import count, fraction, percent
+from buzzlite.view._theme import ACCENT, EXACT, GUESS, SIMULATED
 from buzzlite.view.lessons.one_roll._events import Event, Trip, paw_event
 from buzzlite.view.lessons.one_roll._gaps import GAP, GRID_ROLLS, after_gap
 from buzzlite.view.parts._prediction import Guess

@@ -9,21 +9,9 @@ from markupsafe import Markup
 
 from buzzlite.game import Face
 from buzzlite.view import art
-from buzzlite.view._charts import ACCENT, CARD, INK, SIMULATED
-from buzzlite.view._drawing import (
-    EDGE,
-    HONEY,
-    LINE,
-    MUTED,
-    ON_HONEY,
-    TINT,
-    diagram,
-    placed,
-    stroke,
-    tile,
-    words,
-)
+from buzzlite.view._drawing import diagram, placed, stroke, tile, words
 from buzzlite.view._numbers import count
+from buzzlite.view._theme import ACCENT, CARD, EDGE, HONEY, INK, LINE, MUTED, ON_HONEY, SIMULATED, TINT
 from buzzlite.view.lessons.two_rolls._pairs import Event, Journey, Pair, all_pairs, stride, total
 
 _MOST_FACES_DRAWN = 10

@@ -9,10 +9,11 @@ import marimo as mo
 from buzzlite.game import PAW, Face, Game
 from buzzlite.odds import wait_for
 from buzzlite.view import art
-from buzzlite.view._charts import ACCENT, EXACT, GUESS, QUIET, SIMULATED, chart_of, figure
+from buzzlite.view._charts import chart_of, figure
 from buzzlite.view._dice_rows import dice_rows
 from buzzlite.view._drawing import diagram, placed
 from buzzlite.view._numbers import count, percent
+from buzzlite.view._theme import ACCENT, EXACT, GUESS, QUIET, SIMULATED
 from buzzlite.view.lessons.two_rolls._diagrams import goes_svg, lane_svg, piles_svg, table_svg, venn_svg
 from buzzlite.view.lessons.two_rolls._pairs import Event, Journey, Pair, stride, total
 from buzzlite.view.lessons.two_rolls._trees import DROPS, drop_tree, paw_tree

@@ -8,9 +8,10 @@ from markupsafe import Markup
 
 from buzzlite.game import PAW, Game
 from buzzlite.view import art
-from buzzlite.view._charts import INK, figure
+from buzzlite.view._charts import figure
 from buzzlite.view._drawing import placed, stroke
 from buzzlite.view._numbers import percent
+from buzzlite.view._theme import INK
 from buzzlite.view.parts._tree import Branch, Path, Tree
 from buzzlite.view.parts._tree_drawing import tree_svg
 

@@ -11,9 +11,9 @@ from typing import TYPE_CHECKING
 import marimo as mo
 
 from buzzlite.game import Game
-from buzzlite.view._charts import ACCENT, CARD, EXACT, GUESS, QUIET, SIMULATED, chart_of, figure, marker
-from buzzlite.view._drawing import LINE
+from buzzlite.view._charts import chart_of, figure, marker
 from buzzlite.view._numbers import Number, count, decimal, percent
+from buzzlite.view._theme import ACCENT, CARD, EXACT, GUESS, LINE, QUIET, SIMULATED
 from buzzlite.view.lessons.waiting_for_the_bear._spreads import Spread, wait_of
 from buzzlite.view.lessons.waiting_for_the_bear._trials import Played
 from buzzlite.view.parts._prediction import Guess
