@@ -18,6 +18,9 @@ if TYPE_CHECKING:
     from buzzlite.view.parts._prediction import Guess
 
 EXACT_DASH = [7, 4]
+PERCENT_AXIS = {"format": "%", "values": [0, 0.25, 0.5, 0.75, 1]}
+FACES_AXIS = {"labelExpr": "split(replace(datum.label, ' ', '|'), '|')"}
+"""A face's name goes on two lines, to fit a phone."""
 
 MAX_ROWS = 2000
 """A chart gets a summary, never raw games."""

@@ -8,7 +8,7 @@ import marimo as mo
 
 from buzzlite.game import PAW, Match
 from buzzlite.odds import Chance, face_chances
-from buzzlite.view._charts import chart_of, figure
+from buzzlite.view._charts import FACES_AXIS, chart_of, figure
 from buzzlite.view._numbers import count, decimal
 from buzzlite.view._theme import ACCENT, EXACT, SIMULATED
 from buzzlite.view.art import face_name
@@ -32,12 +32,7 @@ def rolls_chart(match: Match) -> mo.Html:
         for face, chance in face_chances(match.start.game.die).items()
     ]
     base = chart_of(rows).encode(
-        x=alt.X(
-            "face:N",
-            sort=None,
-            title="Face of the die",
-            axis={"labelExpr": "split(replace(datum.label, ' ', '|'), '|')"},
-        ),
+        x=alt.X("face:N", sort=None, title="Face of the die", axis=FACES_AXIS),
         tooltip=[
             alt.Tooltip("face:N", title="Face"),
             alt.Tooltip("times:Q", title="Times rolled"),

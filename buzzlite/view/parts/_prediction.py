@@ -52,6 +52,13 @@ class Guess:
         return " ".join(sentences)
 
 
+def guess_to_mark(guess: Guess, room: str = "The room's guess") -> tuple[str, float] | None:
+    """For a chart: the pupil's number, or else the room's mean, with whose it is."""
+    if guess.number is not None:
+        return "Your guess", guess.number
+    return None if guess.room_mean is None else (room, guess.room_mean)
+
+
 def stored_guess(page: Page, key: str) -> Guess:
     state = recall(page, f"guess:{key}", _UNANSWERED)
     return Guess(**state)

@@ -11,7 +11,7 @@ import marimo as mo
 
 from buzzlite import odds
 from buzzlite.classroom import Score
-from buzzlite.view._charts import EXACT_DASH, chart_of, figure, marker
+from buzzlite.view._charts import EXACT_DASH, PERCENT_AXIS, chart_of, figure, marker
 from buzzlite.view._numbers import count, percent
 from buzzlite.view._theme import ACCENT, CARD, EXACT, GUESS, QUIET, SIMULATED
 from buzzlite.view.lessons.beat_the_bear._chances import (
@@ -25,7 +25,7 @@ from buzzlite.view.lessons.beat_the_bear._chances import (
     wins_in,
 )
 from buzzlite.view.lessons.beat_the_bear._pictures import score_text
-from buzzlite.view.parts._prediction import Guess
+from buzzlite.view.parts._prediction import Guess, guess_to_mark
 
 if TYPE_CHECKING:
     import altair as alt
@@ -50,8 +50,13 @@ def _row(wins: int, games: int, /, **more: object) -> dict[str, Any]:
 
 def _chances(field: str, title: str) -> dict[str, Any]:
     """A channel that runs from 0% to 100%."""
-    axis = {"format": "%", "values": [0, 0.25, 0.5, 0.75, 1]}
-    return {"field": field, "type": "quantitative", "title": title, "scale": {"domain": [0, 1]}, "axis": axis}
+    return {
+        "field": field,
+        "type": "quantitative",
+        "title": title,
+        "scale": {"domain": [0, 1]},
+        "axis": PERCENT_AXIS,
+    }
 
 
 def _half(along: Literal["x", "y"]) -> alt.Chart:
@@ -62,12 +67,6 @@ def _half(along: Literal["x", "y"]) -> alt.Chart:
 
 def _truth_label(truth: odds.Chance) -> str:
     return f"{'Exact' if truth.exact else 'Estimate'}: {chance_text(truth)}"
-
-
-def _guessed(guess: Guess) -> tuple[str, float] | None:
-    if guess.number is not None:
-        return "Your guess", guess.number
-    return None if guess.room_mean is None else ("The room's guess", guess.room_mean)
 
 
 def funnel_chart(won: Sequence[bool], guess: Guess) -> mo.Html:
@@ -94,7 +93,7 @@ def funnel_chart(won: Sequence[bool], guess: Guess) -> mo.Html:
     )
     band = f"color-mix(in srgb, {SIMULATED} 25%, transparent)"
     key = [("The computer's games", SIMULATED, "line"), ("Chances that fit", band, "bar"), _HALF_KEY]
-    if guessed := _guessed(guess):
+    if guessed := guess_to_mark(guess):
         chart += marker(guessed[1], f"{guessed[0]}: {percent(guessed[1])}", "guess")
     words = "No games yet."
     if rows:
@@ -127,7 +126,7 @@ def ladder_chart(table: Score, room: Score, computer: Score, truth: odds.Chance,
     key = [("People", ACCENT, "bar"), ("The computer's strategy", SIMULATED, "bar"), _HALF_KEY]
     key.append((_truth_label(truth), EXACT, "dashed"))
     chart = _half("x") + chart_of([{"at": truth.value}]).mark_rule(strokeDash=EXACT_DASH).encode(x="at:Q")
-    if guessed := _guessed(guess):
+    if guessed := guess_to_mark(guess):
         chart += chart_of([{"at": guessed[1]}]).mark_rule(color=GUESS).encode(x="at:Q")
         key.append((f"{guessed[0]}: {percent(guessed[1])}", GUESS, "line"))
     chart += base.mark_bar(size=38, cornerRadius=5, opacity=0.45).encode(

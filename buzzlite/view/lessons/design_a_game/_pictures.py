@@ -8,14 +8,13 @@ from buzzlite import odds
 from buzzlite.game import Game, Position
 from buzzlite.odds import Chance
 from buzzlite.view import art
-from buzzlite.view._charts import chart_of, figure
+from buzzlite.view._charts import PERCENT_AXIS, chart_of, figure
 from buzzlite.view._numbers import count, percent
 from buzzlite.view._theme import ACCENT, CARD, GOOD, GUESS, SIMULATED
 from buzzlite.view.lessons.design_a_game._experiments import Change, chances_by_path, changes, unchanged
 from buzzlite.view.lessons.design_a_game._forecast import FAIR, STRATEGY, USUAL_GAMES, figure_of, stated
 
 _NEARLY_CERTAIN = 0.9
-_PERCENT_AXIS = {"format": "%", "values": [0, 0.25, 0.5, 0.75, 1]}
 
 
 def board_picture(version: Change) -> mo.Html:
@@ -63,7 +62,7 @@ def _versions_chart(
         y=alt.Y("version:N", sort=None, axis=None),
         tooltip=[alt.Tooltip("version:N", title="Version"), alt.Tooltip("detail:N", title=axis)],
     )
-    across = alt.X("value:Q", title=axis, axis=_PERCENT_AXIS, scale={"domain": [0, 1]})
+    across = alt.X("value:Q", title=axis, axis=PERCENT_AXIS, scale={"domain": [0, 1]})
     layers = [
         base.mark_bar(cornerRadiusEnd=6, size=22, yOffset=10).encode(
             across, alt.Color("colour:N", scale=None)
@@ -100,7 +99,7 @@ def paths_chart(game: Game) -> mo.Html:
         alt.X("path:Q", title="Paws on the bear’s path", axis={"tickMinStep": 1, "tickCount": 12}).scale(
             domain=[1, longest], nice=False, padding=12
         ),
-        alt.Y("value:Q", title="Chance to win", axis=_PERCENT_AXIS, scale={"domain": [0, 1]}),
+        alt.Y("value:Q", title="Chance to win", axis=PERCENT_AXIS, scale={"domain": [0, 1]}),
         alt.Color("team:N", legend=None, scale={**names, "range": [SIMULATED, ACCENT]}),
         tooltip=[
             alt.Tooltip("team:N", title="Team"),

@@ -12,7 +12,7 @@ from buzzlite.view._drawing import diagram, stroke, tile, words
 from buzzlite.view._numbers import count, percent
 from buzzlite.view._theme import CARD, EXACT, GUESS, INK, SIMULATED, TINT
 from buzzlite.view.lessons.luck_or_skill._race import TEAMS, Contest
-from buzzlite.view.parts._prediction import Guess
+from buzzlite.view.parts._prediction import Guess, guess_to_mark
 
 _SHOWN_GAMES = 20
 _CELL = 30
@@ -58,8 +58,10 @@ def race_chart(contest: Contest, guess: Guess, exact: Mapping[str, float] | None
         {"team": team.title(), "share": value, "text": percent(value, 2)}
         for team, value in (exact or {}).items()
     ]
-    guessed = guess.number if guess.number is not None else guess.room_mean
-    guesses = [] if guessed is None else [{"team": "Random", "share": guessed, "text": percent(guessed)}]
+    guessed = guess_to_mark(guess)
+    guesses = (
+        [] if guessed is None else [{"team": "Random", "share": guessed[1], "text": percent(guessed[1])}]
+    )
     teams = [team.title() for team in dict.fromkeys([*TEAMS, *(exact or {})])]
     y = alt.Y("team:N", title="Team", scale={"domain": teams})
     x = alt.X("share:Q", title="Games won", scale={"domain": [0, 1]}, axis={"format": "%"})

@@ -8,13 +8,13 @@ import marimo as mo
 from markupsafe import Markup
 
 from buzzlite.game import PAW, Dice, Face
-from buzzlite.view._charts import bars_chart, chart_of, figure, marker
+from buzzlite.view._charts import EXACT_DASH, bars_chart, chart_of, figure, marker
 from buzzlite.view._dice_rows import dice_rows
 from buzzlite.view._drawing import diagram, tile, words
 from buzzlite.view._numbers import count, fraction, percent, rounded
 from buzzlite.view._theme import ACCENT, EXACT, GOOD, GUESS, LINE, QUIET, SIMULATED
 from buzzlite.view.lessons.mystery_die._evidence import Mystery
-from buzzlite.view.parts._prediction import Guess
+from buzzlite.view.parts._prediction import Guess, guess_to_mark
 
 _COLOURS = (SIMULATED, GOOD, ACCENT)
 _BUDGETS = (1, 5, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100)
@@ -205,11 +205,11 @@ def accuracy_chart(
     )
     if exact:
         curve = [{"rolls": rolls, "share": mystery.accuracy(rolls)} for rolls in range(longest + 1)]
-        chart += chart_of(curve).mark_line(color=EXACT, strokeDash=[7, 4]).encode(**encoding)
+        chart += chart_of(curve).mark_line(color=EXACT, strokeDash=EXACT_DASH).encode(**encoding)
         key.append(("Exact", EXACT, "dashed"))
         told = f"The line starts at {fraction(mystery.accuracy(0))}, a blind guess, and never reaches 100%."
-    guessed = guess.number if guess.number is not None else guess.room_mean
-    if guessed is not None:
-        chart += marker(guessed, "", "guess", along="x")
-        key.append(("Your guess" if guess.number is not None else "The room's mean guess", GUESS, "line"))
+    if guessed := guess_to_mark(guess, "The room's mean guess"):
+        whose, value = guessed
+        chart += marker(value, "", "guess", along="x")
+        key.append((whose, GUESS, "line"))
     return figure(chart, "How often the best guess is right", told or "No cases yet.", height=280, key=key)

@@ -11,17 +11,16 @@ import marimo as mo
 from buzzlite.game import PAW, Face, Game, Player, Position
 from buzzlite.game._moves import routes_within
 from buzzlite.view import art
-from buzzlite.view._charts import chart_of, figure, marker
+from buzzlite.view._charts import FACES_AXIS, chart_of, figure, marker
 from buzzlite.view._dice_rows import dice_rows
 from buzzlite.view._numbers import count, fraction, percent
 from buzzlite.view._theme import ACCENT, EXACT, GUESS, SIMULATED
 from buzzlite.view.lessons.one_roll._events import Event, Trip, paw_event
 from buzzlite.view.lessons.one_roll._gaps import GAP, GRID_ROLLS, after_gap
-from buzzlite.view.parts._prediction import Guess
+from buzzlite.view.parts._prediction import Guess, guess_to_mark
 
 _POINTS_A_DECADE = 60
 _LONGEST_GAP = 8
-_TWO_LINES = "split(replace(datum.label, ' ', '|'), '|')"
 
 
 def event_picture(event: Event, title: str, *, reveal: bool = True) -> mo.Html:
@@ -48,7 +47,7 @@ def faces_chart(game: Game, counts: Mapping[str, int] | Sequence[Face], title: s
     ]
     top = max(5, *seen.values(), 0) * 1.12
     base = chart_of(rows).encode(
-        x=alt.X("face:N", sort=None, title="Face", axis={"labelExpr": _TWO_LINES}),
+        x=alt.X("face:N", sort=None, title="Face", axis=FACES_AXIS),
         y=alt.Y("times:Q", title="Times rolled", scale={"domain": [0, top]}, axis={"tickMinStep": 1}),
         tooltip=[alt.Tooltip("face:N", title="Face"), alt.Tooltip("times:Q", title="Times rolled")],
     )
@@ -88,11 +87,10 @@ def running_chart(game: Game, rolls: Sequence[Face], guess: Guess, *, exact: boo
         + chart_of(rows[-1:]).mark_circle(size=160, opacity=1).encode(x=x, y=y)
     )
     key = [("Your rolls", SIMULATED, "line")]
-    for whose, value in (("Your guess", guess.number), ("The room's mean guess", guess.room_mean)):
-        if value is not None:
-            chart += marker(value, f"{whose}: {percent(value)}", "guess")
-            key.append((whose, GUESS, "line"))
-            break
+    if guessed := guess_to_mark(guess, "The room's mean guess"):
+        whose, value = guessed
+        chart += marker(value, f"{whose}: {percent(value)}", "guess")
+        key.append((whose, GUESS, "line"))
     if exact:
         chance = paw_event(game).chance
         chart += marker(chance, f"Exact: {fraction(chance)}", "exact")

@@ -16,7 +16,7 @@ from buzzlite.view._numbers import Number, count, decimal, percent
 from buzzlite.view._theme import ACCENT, CARD, EXACT, GUESS, LINE, QUIET, SIMULATED
 from buzzlite.view.lessons.waiting_for_the_bear._spreads import Spread, wait_of
 from buzzlite.view.lessons.waiting_for_the_bear._trials import Played
-from buzzlite.view.parts._prediction import Guess
+from buzzlite.view.parts._prediction import Guess, guess_to_mark
 
 if TYPE_CHECKING:
     import altair as alt
@@ -138,12 +138,10 @@ def exact_chart(
     chart = _beside_exact(spread, seen, seen.total(), "Chance, or share of goes")
     key = [("Your goes", SIMULATED, "bar")] if seen else []
     key += [("Exact chance", EXACT, "dot"), ("Most likely", ACCENT, "diamond")]
-    guesses = [("Your guess", guess.number), ("The room's guess", guess.room_mean)] if guess else []
-    for whose, value in guesses:
-        if value is not None:
-            chart += marker(value, f"{whose}: {decimal(value, 1)}", "guess", along="x")
-            key.append((whose, GUESS, "line"))
-            break
+    if guess and (guessed := guess_to_mark(guess)):
+        whose, value = guessed
+        chart += marker(value, f"{whose}: {decimal(value, 1)}", "guess", along="x")
+        key.append((whose, GUESS, "line"))
     if mean:
         chart += marker(spread.mean, f"Mean: {decimal(spread.mean)}", "exact", along="x")
     each = " each" if len(spread.modes) > 1 else ""
