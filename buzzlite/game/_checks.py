@@ -50,7 +50,7 @@ def _check_name(name: str, what: str) -> None:
         raise GameError(f"{what}, {quoted(name)}, holds a line break or a hidden character. Type it again.")
 
 
-def _check_known(game: Game, space: str, where: str) -> None:
+def check_known(game: Game, space: str, where: str) -> None:
     if space not in game.spaces:
         advice = cure(space, game.spaces, "Add it under [spaces].")
         raise GameError(f"Unknown space {quoted(space)} in {where}. {advice}")
@@ -82,14 +82,14 @@ def _check_spaces(game: Game) -> None:
             both = f"{quoted(drawn_at[point])} and {quoted(space)}"
             raise GameError(f"Spaces {both} are both drawn at {list(point)}. Move one of them.")
         drawn_at[point] = space
-    _check_known(game, game.hive, "hive")
+    check_known(game, game.hive, "hive")
 
 
 def _check_paths(game: Game) -> None:
     _check_limit(sum(max(len(path) - 1, 1) for path in game.paths), MAX_LINES, "dashed lines")
     for path in game.paths:
         for space in path:
-            _check_known(game, space, "paths")
+            check_known(game, space, "paths")
         for here, there in pairwise(path):
             if here == there:
                 raise GameError(f"A path joins {quoted(here)} to itself. Remove one of the two.")
@@ -116,7 +116,7 @@ def _check_roles(game: Game) -> None:
     for basket in game.baskets:
         flowers = [(flower, f"a {basket.colour} flower") for flower in basket.flowers]
         for space, role in [(basket.start, f"{basket.colour}'s start"), *flowers]:
-            _check_known(game, space, f"the {basket.colour} basket")
+            check_known(game, space, f"the {basket.colour} basket")
             if space in roles:
                 raise GameError(f"Space {quoted(space)} is both {roles[space]} and {role}. Move one of them.")
             roles[space] = role

@@ -8,7 +8,7 @@ from functools import cache
 from math import comb
 
 from buzzlite.game import PAW, Face, Game
-from buzzlite.game._checks import _check_known
+from buzzlite.game._checks import check_known
 from buzzlite.game._moves import reachable
 
 
@@ -103,7 +103,7 @@ def reach_chance(
     ['1/4', '5/8', '1/2', '0']
     """
     for space in (start, target):
-        _check_known(game, space, "the question")
+        check_known(game, space, "the question")
     if isinstance(rolls, int):
         _check_rolls(rolls)
     faces = [None] * rolls if isinstance(rolls, int) else list(rolls)

@@ -24,7 +24,7 @@ class Question:
 
     `mistakes` pairs each likely wrong answer with its reply. One that happens to be right for the game in
     use is ignored. `within` accepts an estimate so close to the answer, and `also` lists other right
-    numbers, for a tie. All the words are Markdown.
+    numbers, for a tie. Options are plain text, and all other words are Markdown.
     """
 
     prompt: str

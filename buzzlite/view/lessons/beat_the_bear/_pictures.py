@@ -43,7 +43,8 @@ def token(won: bool) -> Markup:
 
 
 def score_text(score: Score) -> str:
-    """
+    """A score in a sentence or two.
+
     >>> score_text(Score(3, 1, 2))
     '3 wins in 4 games: that is 75%. Counted apart: 2 cut off.'
     """

@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from markupsafe import Markup
 
-from buzzlite.game import Game
 from buzzlite.view.lessons.design_a_game._draft import Draft
 from buzzlite.view.lessons.design_a_game._edits import Refusal
 from buzzlite.view.lessons.design_a_game._history import History
@@ -64,8 +62,3 @@ class DraftPart(Part):
             f"reply {tone}" * bool(tone), self._moment, words
         )
         return Markup('<div class="said" role="status">{}</div>').format(line if words else "")
-
-
-def file_name(game: Game, ending: str) -> str:
-    """A name that every system can save."""
-    return ("-".join(re.findall(r"\w+", game.name.lower()))[:40] or "game") + ending

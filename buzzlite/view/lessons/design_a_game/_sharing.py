@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from functools import lru_cache
 from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
@@ -12,7 +13,7 @@ from buzzlite.classroom._links import Link, LinkError
 from buzzlite.game import Game, dump_game
 from buzzlite.view._printables import printable_html
 from buzzlite.view.lessons.design_a_game._draft import Draft
-from buzzlite.view.lessons.design_a_game._draft_part import DraftPart, file_name
+from buzzlite.view.lessons.design_a_game._draft_part import DraftPart
 from buzzlite.view.lessons.design_a_game._set_up_bench import change_set_up, game_name_field, open_file_button
 from buzzlite.view.parts._part import Action, Part, button
 
@@ -44,7 +45,7 @@ class Sharing(DraftPart):
 
     def _change(self, draft: Draft, action: Action) -> tuple[Draft, str] | None:
         if action.name == "save" and draft.game:
-            name = file_name(draft.game, ".toml")
+            name = _file_name(draft.game, ".toml")
             self._download(name, dump_game(draft.game))
             return draft, f"Look for {name} among your downloads."
         return change_set_up(draft, action, self._page.game)
@@ -91,6 +92,11 @@ class Sharing(DraftPart):
         )
 
 
+def _file_name(game: Game, ending: str) -> str:
+    """A name that every system can save."""
+    return ("-".join(re.findall(r"\w+", game.name.lower()))[:40] or "game") + ending
+
+
 @lru_cache(maxsize=2)
 def _qr_code(address: str) -> Markup | None:
     """None if too long. It is black on white in dark mode too, since not every camera reads the reverse."""
@@ -113,7 +119,7 @@ class Printout(Part):
     _styles = DraftPart._styles
 
     def __init__(self, lesson: Lesson, key: str, game: Game) -> None:
-        self._file, self._sheets = file_name(game, ".html"), printable_html(game)
+        self._file, self._sheets = _file_name(game, ".html"), printable_html(game)
         super().__init__(lesson.page, key, {})
 
     def _handle(self, action: Action) -> bool:
