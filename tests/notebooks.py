@@ -81,10 +81,14 @@ def run_notebook(name, game=None, stored=None, **link):
     return Shown(dict(defs), parts, " ".join([*pieces, *map(html_of, parts)]))
 
 
+def guide_of(slug, game):
+    (lesson,) = [lesson for lesson in find_lessons(NOTEBOOKS) if lesson.slug == slug]
+    return render_guide(lesson, game)
+
+
 def guide_words(slug, game):
     """The text of a bundled lesson's plan, worksheet and answer key."""
-    (lesson,) = [lesson for lesson in find_lessons(NOTEBOOKS) if lesson.slug == slug]
-    guide = render_guide(lesson, game)
+    guide = guide_of(slug, game)
     return words_of(" ".join([guide.plan, guide.worksheet, guide.answers]))
 
 

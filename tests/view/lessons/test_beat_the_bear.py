@@ -12,12 +12,10 @@ import pytest
 from buzzlite.classroom import Score
 from buzzlite.game import Dice, Match, Position, default_game
 from buzzlite.odds import Chance, choose, solve_chain
-from buzzlite.publish.lessons import find_lessons
-from buzzlite.publish.teach_guides import render_guide
 from buzzlite.view import NotForThisGame
 from buzzlite.view.lessons import beat_the_bear as bear
 from tests.boards import TINY
-from tests.notebooks import NOTEBOOKS, ODD_GAMES, OTHER_DIE, run_notebook, words_of
+from tests.notebooks import ODD_GAMES, OTHER_DIE, guide_of, run_notebook, words_of
 
 NOTEBOOK = "06_beat_the_bear.py"
 BOTH_DICE = pytest.mark.parametrize("game", [default_game(), OTHER_DIE], ids=["default", "other"])
@@ -152,7 +150,7 @@ def test_how_often_a_class_rules_out_a_half(game):
     terms = by_convolution(15, bear.true_chance(game, 2).value)
     power = sum(term for wins, term in enumerate(terms) if not fits(wins, 15, 0.5))
     assert f"rules out fifty-fifty about {power:.0%} of the time" in shown_for(game).text
-    assert f"rules out 50% about {power:.0%} of the time" in words_of(guide_for(game).plan)
+    assert f"rules out 50% about {power:.0%} of the time" in words_of(guide_of("beat-the-bear", game).plan)
 
 
 def test_a_rounded_interval_never_seems_to_end_on_a_half():
@@ -203,14 +201,9 @@ def test_a_game_that_is_never_won_says_why_it_has_no_exam_questions():
         bear.stated_chance(ODD_GAMES["two faces"], 4)
 
 
-def guide_for(game):
-    (lesson,) = [lesson for lesson in find_lessons(NOTEBOOKS) if lesson.slug == "beat-the-bear"]
-    return render_guide(lesson, game)
-
-
 @BOTH_DICE
 def test_the_guide_and_its_key(game):
-    guide, chance = guide_for(game), bear.true_chance(game, 2).value
+    guide, chance = guide_of("beat-the-bear", game), bear.true_chance(game, 2).value
     assert "We cannot tell yet" in words_of(guide.plan)
     assert f"About {100 * of_sequences(5, chance, lambda wins: wins < 3):.0f} lose most" in words_of(
         guide.plan

@@ -7,11 +7,9 @@ import pytest
 
 from buzzlite.game import Dice, Match, Position, default_game
 from buzzlite.odds import choose
-from buzzlite.publish.lessons import find_lessons
-from buzzlite.publish.teach_guides import render_guide
 from buzzlite.view.lessons.luck_or_skill import Review, by_luck, contest, fork, known_chances, ladder
 from tests.boards import TINY
-from tests.notebooks import NOTEBOOKS, ODD_GAMES, OTHER_DIE, run_notebook, words_of
+from tests.notebooks import ODD_GAMES, OTHER_DIE, guide_of, run_notebook, words_of
 
 NOTEBOOK = "08_luck_or_skill.py"
 
@@ -99,8 +97,7 @@ def test_on_the_same_dice_the_better_stop_wins_whenever_the_worse_does():
 
 @pytest.mark.parametrize("game", [default_game(), OTHER_DIE])
 def test_the_answer_key(game):
-    (lesson,) = [lesson for lesson in find_lessons(NOTEBOOKS) if lesson.slug == "luck-or-skill"]
-    guide = render_guide(lesson, game)
+    guide = guide_of("luck-or-skill", game)
     assert f"Planner {contest(game, 5000, 1).wins('planner') / 50:.1f}".removesuffix(".0") in words_of(
         guide.plan
     )

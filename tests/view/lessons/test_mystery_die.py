@@ -9,12 +9,19 @@ import numpy as np
 import pytest
 
 from buzzlite.game import Dice, default_game
-from buzzlite.publish.lessons import find_lessons
-from buzzlite.publish.teach_guides import render_guide
 from buzzlite.view.lessons.mystery_die import mystery
 from buzzlite.view.lessons.mystery_die._simulation import paw_counts, solved
 from tests.boards import TINY
-from tests.notebooks import NOTEBOOKS, ODD_GAMES, OTHER_DIE, act, html_of, meadow_with, run_notebook, words_of
+from tests.notebooks import (
+    ODD_GAMES,
+    OTHER_DIE,
+    act,
+    guide_of,
+    html_of,
+    meadow_with,
+    run_notebook,
+    words_of,
+)
 
 NOTEBOOK = "07_mystery_die.py"
 BOTH = pytest.mark.parametrize(
@@ -102,8 +109,7 @@ def test_the_lesson_agrees_with_a_second_derivation(game, chances):
 
 @BOTH
 def test_the_guide_and_key(game, chances):
-    (lesson,) = [lesson for lesson in find_lessons(NOTEBOOKS) if lesson.slug == "mystery-die"]
-    guide = render_guide(lesson, game)
+    guide = guide_of("mystery-die", game)
     assert f"wrong about {1 - accuracy(chances, 12):.0%}" in words_of(guide.plan)
     long = 20 * len(game.die)
     for claim in [

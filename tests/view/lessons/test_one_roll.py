@@ -9,13 +9,19 @@ from itertools import product
 import pytest
 
 from buzzlite.game import Dice, default_game
-from buzzlite.publish.lessons import find_lessons
-from buzzlite.publish.teach_guides import render_guide
 from buzzlite.view.lessons import one_roll
 from buzzlite.view.lessons.one_roll._events import Trip
 from buzzlite.view.lessons.one_roll._gaps import after_gap
 from tests.boards import TINY
-from tests.notebooks import NOTEBOOKS, ODD_GAMES, OTHER_DIE, act, guide_words, run_notebook, words_of
+from tests.notebooks import (
+    ODD_GAMES,
+    OTHER_DIE,
+    act,
+    guide_of,
+    guide_words,
+    run_notebook,
+    words_of,
+)
 
 NOTEBOOK = "03_one_roll.py"
 
@@ -139,7 +145,6 @@ def test_any_game_runs(game):
     ],
 )
 def test_the_answer_key(game, answers):
-    (lesson,) = [lesson for lesson in find_lessons(NOTEBOOKS) if lesson.slug == "one-roll"]
-    key = words_of(render_guide(lesson, game).answers)
+    key = words_of(guide_of("one-roll", game).answers)
     for expected in [*answers, "= 0.25. The mean of the two shares, about 0.32"]:
         assert expected in key
