@@ -11,7 +11,6 @@ from typing import Any
 
 from buzzlite.game import ALL3, COLOURS, PAW, Basket, Face, Game, GameError, HouseRules
 from buzzlite.game._checks import is_whole
-from buzzlite.view._theme import EDGE
 from buzzlite.view.art._layout import layout
 from buzzlite.view.art._svg import Point
 
