@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from markupsafe import Markup
 
+from buzzlite.view._layout import plain
 from buzzlite.view._numbers import count
 from buzzlite.view._page import Page
 from buzzlite.view.parts._fields import count_hands, hands, radios, slider
@@ -42,14 +43,19 @@ class Guess:
     @property
     def summary(self) -> str:
         """A sentence or two in Markdown, to open an explanation."""
-        sentences = [f"You guessed: **{self.text.rstrip('.')}**."] if self.text is not None else []
+        sentences = [f"You guessed: {_bold(self.text)}."] if self.text is not None else []
         if self.room:
             most = max(self.room.values())
-            favourites = " and ".join(f"**{text.rstrip('.')}**" for text, n in self.room.items() if n == most)
+            favourites = " and ".join(_bold(text) for text, n in self.room.items() if n == most)
             each = " each" if list(self.room.values()).count(most) > 1 else ""
             total = count(sum(self.room.values()), "hand")
             sentences.append(f"The room's favourite: {favourites} ({most} of {total}{each}).")
         return " ".join(sentences)
+
+
+def _bold(option: str) -> str:
+    """An option is plain text, and may hold a name from a game file."""
+    return f"**{plain(option.rstrip('.'))}**"
 
 
 def guess_to_mark(guess: Guess, room: str = "The room's guess") -> tuple[str, float] | None:

@@ -5,7 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from buzzlite.view import Question, decimal, percent
+from buzzlite.view.parts._part import prose
 from buzzlite.view.parts._prediction import Guess
+from tests.notebooks import words_of
 
 
 def ask(answer, **more):
@@ -79,6 +81,12 @@ def test_only_a_rounded_percentage_says_about():
 
 def test_a_tie_in_the_room_counts_hands_for_each():
     assert "**A** and **B** (2 of 5 hands each)" in Guess(room={"A": 2, "B": 2, "C": 1}).summary
+
+
+@pytest.mark.parametrize("option", ["<img src=x>", "2*3*4 or [a](b)", "`a` &amp; _b_"])
+def test_an_option_stays_text_in_the_summary_of_a_guess(option):
+    shown = prose(Guess(text=option, room={option: 1}).summary)
+    assert words_of(shown) == f"You guessed: {option}. The room's favourite: {option} (1 of 1 hand)."
 
 
 def test_an_estimate_is_accepted_within_its_margin():
