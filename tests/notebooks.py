@@ -49,7 +49,7 @@ class Shown:
 
     @property
     def questions(self):
-        return [question for part in self.parts if isinstance(part, Quiz) for question in part.questions]
+        return [question for part in self.parts if isinstance(part, Quiz) for question in part._questions]
 
     def question(self, words):
         (found,) = [question for question in self.questions if words in question.prompt]

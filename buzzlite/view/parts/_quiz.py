@@ -23,7 +23,7 @@ class Quiz(Part):
     """One or more questions. A None among them, for one that this game has no use for, is left out."""
 
     def __init__(self, lesson: Lesson, key: str, *questions: Question | None) -> None:
-        self.questions = tuple(question for question in questions if question is not None)
+        self._questions = tuple(question for question in questions if question is not None)
         super().__init__(lesson.page, f"quiz:{key}", {"attempts": {}})
 
     def _attempt(self, question: Question) -> dict[str, Any]:
@@ -33,7 +33,7 @@ class Quiz(Part):
         return attempt
 
     def _handle(self, action: Action) -> bool:
-        question = self.questions[whole(action.value, 0, len(self.questions) - 1)]
+        question = self._questions[whole(action.value, 0, len(self._questions) - 1)]
         attempt = self._attempt(question)
         if action.name == "check":
             given = action.fields.get("value", "")[: MAX_ANSWER_LENGTH + 1]
@@ -48,7 +48,7 @@ class Quiz(Part):
         return False
 
     def _render(self) -> Markup:
-        cards = (self._card(index, question) for index, question in enumerate(self.questions))
+        cards = (self._card(index, question) for index, question in enumerate(self._questions))
         return Markup('<div class="quiz">{}</div>').format(Markup().join(cards))
 
     def _card(self, index: int, question: Question) -> Markup:
