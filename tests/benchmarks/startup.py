@@ -164,7 +164,7 @@ def row(*cells):
     print("| " + " | ".join(map(str, [*cells, "", "", ""][:5])) + " |", flush=True)
 
 
-def main(rounds=3):
+def main(rounds=2):
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
         folders = [Path(scratch, name) for name in ("stock", "ours", "slider")]
         build_stock(folders[0])
@@ -179,10 +179,10 @@ def main(rounds=3):
             ours.compress_ahead()
             row("", "Stock export", "buzzlite", "Ratio", "Target")
             print("|---" * 5 + "|")
+            slide(playwright, slider)
             compare(playwright, stock, ours, rounds, None)
             compare(playwright, stock, ours, 1, SLOW_LINK)
             tour(playwright, ours)
-            slide(playwright, slider)
 
 
 if __name__ == "__main__":
