@@ -44,7 +44,8 @@ window.live = () => when(() => document.documentElement.hasAttribute("data-live"
 STOCK_READY = f"when(() => document.getElementById('root')?.textContent.includes('{READY}'))"
 FIRST_ROLL = """async () => {
   await live();
-  const die = () => find("button", (button) => button.textContent.includes("Roll the die") && !button.disabled);
+  const canRoll = (button) => button.textContent.includes("Roll the die") && !button.disabled;
+  const die = () => find("button", canRoll);
   await when(die);
   die().click();
   return when(() => find("[role=status]", (status) => status.textContent.includes("rolled")));
@@ -56,7 +57,8 @@ SLIDE = """async (value) => {
   const start = performance.now() / 1000;
   slider.value = value;
   for (const type of ["input", "change"]) slider.dispatchEvent(new Event(type, { bubbles: true }));
-  return (await when(() => find("svg text", (text) => text.textContent.includes(`in ${value} thousand`)))) - start;
+  const isNewTitle = (text) => text.textContent.includes(`in ${value} thousand`);
+  return (await when(() => find("svg text", isNewTitle))) - start;
 }"""
 
 
