@@ -125,10 +125,10 @@ def _(game, lesson, race):
     lesson.show("both")
     contest = luck_or_skill.contest(game, max(race.count, ENOUGH_GAMES), race.seed)
     _exact = luck_or_skill.known_chances(game)
-    _changed = contest.differ("planner", "nearest")
+    _gained, _lost = contest.beat("planner", "nearest"), contest.beat("nearest", "planner")
     _effect = (
-        f"That changed the result of {count(_changed, 'game')}, for better or worse."
-        if _changed
+        f"It won {count(_gained, 'game')} that Nearest lost, and lost {_lost:,} that Nearest won."
+        if _gained or _lost
         else "Yet they won the very same games."
     )
     columns(
@@ -138,11 +138,11 @@ def _(game, lesson, race):
             **{contest.wins("random"):,}**, Nearest **{contest.wins("nearest"):,}** and Planner
             **{contest.wins("planner"):,}**. A big gap shows skill. A small one may be luck.
 
-            Planner thinks much harder than Nearest. {_effect}
+            Planner thinks further ahead. {_effect}
             In {contest.all_lost:,} of the games, all three lost.
             """,
             f"Even the **best** possible play wins {percent(_exact['best'], 1, about=True)} of games "
-            "in the long run. A lucky simulation can beat that a little."
+            "in the long run, hardly more than Planner. A lucky simulation can beat that a little."
             if "best" in _exact
             else None,
             key_idea("**Skill sets your chance. Luck decides each game.**"),

@@ -3,7 +3,7 @@
 from buzzlite.game import Position
 
 # To compute it again: `buzzlite odds --players 2 --json`. The benchmark does, and compares.
-_BEST = {("1e2d0d839f1accce", 2): 0.74098844}
+_BEST = {("63dc48c96ce691b6", 2): 0.73363498}
 
 
 def known_best(position: Position) -> float | None:

@@ -94,6 +94,12 @@ def test_the_end_of_a_large_game_is_instant():
     assert chance(Position.start(TINY, 1).roll(PAW).roll(PAW)) == Chance(0, "best")
 
 
+@pytest.mark.parametrize("players", [1, 2])
+def test_on_the_meadow_planning_a_route_beats_taking_the_nearest_flower(players):
+    start = Position.start(default_game(), players)
+    assert solve(start, "planner") - solve(start, "nearest") > 0.03
+
+
 def test_the_planner_wins_65_to_80_percent_on_the_meadow():
     meadow = default_game()
     assert list(meadow.bear) == [1, 2, 3, 4]

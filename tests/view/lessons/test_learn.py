@@ -194,7 +194,7 @@ def test_a_wrong_find_says_what_was_tapped():
         blue.flowers[0]: "a blue flower",
         MEADOW.basket("purple").start: "the purple blanket",
         MEADOW.hive: "the hive",
-        MEADOW.neighbours[MEADOW.hive][0]: "a stepping stone",
+        "Rabbit Run": "a stepping stone",
     }
     for space, thing in things.items():
         assert child.do("tap", space=space)["message"] == f"Good try! That is {thing}."

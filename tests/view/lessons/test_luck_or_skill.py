@@ -67,16 +67,16 @@ def test_the_lesson_prints_those_numbers(game):
     shown, paper = run_notebook(NOTEBOOK, game), on_paper()
     rows = shown.defs["contest"].rows
     random, nearest, planner = map(sum, zip(*rows, strict=True))
-    changed = sum(row[1] != row[2] for row in rows)
+    gained, lost = (sum(row[1:] == pair for row in rows) for pair in [(False, True), (True, False)])
     for claim in [
         f"Random won {random:,}, Nearest {nearest:,} and Planner {planner:,}",
         f"In {rows.count((False, False, False)):,} of the games, all three lost",
-        f"changed the result of {changed} game" if changed else "they won the very same games",
+        f"It won {gained} games that Nearest lost, and lost {lost} that Nearest won",
         f"From X the chance to win is about {float(paper[2][3]):.0%}. From Y it is about 73%",
     ]:
         assert claim in shown.text
     assert known_chances(game)["planner"] == pytest.approx(planner / len(rows), abs=0.035)
-    for words in ("best possible play", "A lucky simulation can beat that"):
+    for words in ("best possible play", "hardly more than Planner", "A lucky simulation can beat that"):
         assert (words in shown.text) == (game == default_game())
     answers = [question.answer for question in shown.questions if not question.options]
     assert sorted(answers) == sorted([F(3, 4), F(11, 16), 10, F(63, 100), 9, F(1, 16)])

@@ -36,9 +36,9 @@ class Contest:
     def all_lost(self) -> int:
         return sum(not any(row) for row in self.rows)
 
-    def differ(self, team: str, rival: str) -> int:
-        """The games that just one of the two won."""
-        return sum(row[TEAMS.index(team)] != row[TEAMS.index(rival)] for row in self.rows)
+    def beat(self, team: str, rival: str) -> int:
+        """The games that `team` won and `rival` lost."""
+        return sum(row[TEAMS.index(team)] > row[TEAMS.index(rival)] for row in self.rows)
 
 
 def contest(game: Game, games: int, seed: int) -> Contest:
