@@ -68,6 +68,13 @@ def test_a_pupil_goes_through_the_lesson(open_lesson):
     expect(page.get_by_role("slider", name="My guess")).to_be_visible()
 
 
+def test_in_the_editor_marimos_furniture_does_not_cover_the_lessons_bar(open_lesson):
+    page = open_lesson("one-roll/code")
+    press(page, "Steps")
+    page.get_by_role("button", name=re.compile("^2. Roll it yourself")).click()
+    expect(page.get_by_text("Step 2 of")).to_be_visible()
+
+
 def test_a_teachers_link_restores_its_settings_and_charts_read_in_the_dark(open_lesson):
     link = Link(ODD_GAMES["no paw"], seed=7, settings={"step": "roll", "stops": "roll"})
     page = open_lesson("one-roll", link.fragment, dark=True)

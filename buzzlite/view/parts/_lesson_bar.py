@@ -55,10 +55,11 @@ class LessonBar(Part):
             for n in range(len(keys))
         ]
         return Markup(
-            '<div class="foot-room"></div><nav class="foot" aria-label="Lesson steps">'
+            '<div class="foot-room"></div><nav class="foot"{} aria-label="Lesson steps">'
             '<button type="button" data-action="menu" aria-expanded="{}">Steps</button><div>{}</div>'
             '<div class="progress"><div class="dots">{}</div>Step {} of {}{}</div>{}{}</nav>'
         ).format(
+            flag("data-editor", lesson._is_editor),
             str(self._is_open).lower(),
             self._menu() if self._is_open else "",
             Markup().join(dots),
