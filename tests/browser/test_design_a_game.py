@@ -154,6 +154,8 @@ def test_the_board_is_edited_by_mouse_finger_and_keyboard(open_lesson):
     page.get_by_label("Name of the space").fill(MARKUP)
     keys.press("Enter")
     expect_said(page, "Renamed")
+    # The next edit shows what the chance was only if that has been worked out.
+    expect(meter(page)).to_have_attribute("data-busy", "false")
     for key in ["Tab", "b", "Tab", "Enter"]:
         keys.press(key)
     expect(space(page, MARKUP)).to_have_accessible_name(f"{MARKUP}, blue flower, joined to hive")
