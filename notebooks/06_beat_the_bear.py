@@ -502,7 +502,7 @@ def _(game, lesson, team):
         stack(
             f"A class that plays {CLASS_GAMES} games rules out fifty-fifty about "
             f"**{percent(bear.chance_to_rule_out_half(_truth.value, CLASS_GAMES))}** of the time. An interval's "
-            "margin, which is half its length, is at most about **1 ÷ √games**, so four times the games halve it.",
+            "margin, which is half its length, is at most about **1&nbsp;÷&nbsp;√games**, so four times the games halve it.",
             bear.power_chart(_truth),
         ),
         Quiz(
