@@ -115,6 +115,8 @@ function render({ model, el }) {
   /** @param {boolean} moved Whether the position is new to this board. */
   function draw(moved) {
     const wait = moved && wantsMotion() && !scene.motion?.rolled ? lengthOf(scene.motion) : 0;
+    // Removing the stop that has the focus restyles the page at once, which is cheap while nothing else has changed.
+    table.marks.draw(scene);
     root.classList.toggle("compact", scene.compact);
     root.classList.toggle("teaching", Boolean(scene.title) && !scene.compact);
     root.classList.toggle("pictured", Boolean(scene.picture));
@@ -125,7 +127,6 @@ function render({ model, el }) {
     }
     if (wait) landing = setTimeout(land, wait);
     else land();
-    table.marks.draw(scene);
     turnCard.draw(scene, table.art, moved);
     story.draw(scene, table.art);
     drawTools();
