@@ -92,8 +92,12 @@ def in_browser():
 def pyodide():
     from tests.pyodide_runner import run_in_pyodide
 
-    native = games_a_second()
-    result = json.loads(run_in_pyodide("from tests.benchmarks.odds import in_browser; in_browser()"))
+    # A shared machine's speed drifts, so the two take turns and each keeps its best round.
+    code = "from tests.benchmarks.odds import in_browser; in_browser()"
+    natives, results = zip(
+        *((games_a_second(), json.loads(run_in_pyodide(code))) for _ in range(3)), strict=True
+    )
+    native, result = max(natives), max(results, key=lambda each: each["speed"])
     measured = f"{result['speed'] / native:.2f} ({result['speed']:,.0f} games a second)"
     yield "The same simulation as the first row in Pyodide, against native", "0.25", measured
     yield (

@@ -22,6 +22,7 @@ from tests.static_host import static_host
 
 SLIDER_LESSON = Path(__file__).parents[1] / "fixtures/notebooks"
 SLOW_LINK = 20
+SETTLE_MS = 3000
 
 # Times are the page's own, from the start of navigation. Playwright's polling would add up to half a second.
 WATCH = """
@@ -69,6 +70,8 @@ def new_page(playwright):
         page = browser.new_context(viewport={"width": 1366, "height": 768}).new_page()
         page.set_default_timeout(START_TIMEOUT)
         page.add_init_script(WATCH)
+        # A new Chromium first keeps a core busy with its own interface, which is no part of a site's time.
+        page.wait_for_timeout(SETTLE_MS)
         yield page
     finally:
         browser.close()
@@ -166,7 +169,7 @@ def row(*cells):
     print("| " + " | ".join(map(str, [*cells, "", "", ""][:5])) + " |", flush=True)
 
 
-def main(rounds=2):
+def main(rounds=3):
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
         folders = [Path(scratch, name) for name in ("stock", "ours", "slider")]
         build_stock(folders[0])
@@ -183,7 +186,7 @@ def main(rounds=2):
             print("|---" * 5 + "|")
             slide(playwright, slider)
             compare(playwright, stock, ours, rounds, None)
-            compare(playwright, stock, ours, 1, SLOW_LINK)
+            compare(playwright, stock, ours, rounds, SLOW_LINK)
             tour(playwright, ours)
 
 
