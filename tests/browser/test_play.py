@@ -11,7 +11,7 @@ from buzzlite.publish import paths
 from buzzlite.view.art._layout import layout
 from buzzlite.view.board._narration import story
 from tests.browser.driving import assert_accessible, wait_until_live
-from tests.browser.playing import button, play, short_game, status
+from tests.browser.playing import button, play, short_game, status, stop_button
 
 FAKE_SPEECH = """
   window.voices = [{ name: "Cloud", lang: "en-GB", localService: false }];
@@ -62,6 +62,12 @@ def test_a_win_by_clicks_with_the_chart_following_then_a_reload_and_a_replay(ope
         len(position.stops)
     )
     expect_chart_of(page, match.rewind(choosing))
+
+    longest = max(position.stops, key=lambda stop: len(position.routes[stop]))
+    stop_button(page, longest).hover()
+    expect(page.locator(".trace svg ~ .number")).to_have_count(len(position.routes[longest]))
+    page.mouse.move(0, 0)
+    expect(page.locator(".trace > *")).to_have_count(0)
 
     far = max(position.game.spaces, key=position.game.distances(position.player.space).get)
     page.locator(".stage").click(position=place_of(page, position, far))

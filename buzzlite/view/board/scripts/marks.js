@@ -7,6 +7,8 @@ import { HOP_MS, TUMBLE_MS, lengthOf } from "./motion.js";
 /** @import { Art, Point, Scene, Send, Stop } from "./scene.js" */
 
 const TAP_REACH = 1.5;
+// A mouse that only crosses a stop, or clicks it at once, is not asking for its route.
+const LINGER_MS = 60;
 
 /** @param {Art} art @param {Send} send */
 export function createMarks(art, send) {
@@ -16,6 +18,7 @@ export function createMarks(art, send) {
   let lit = [];
   /** @type {string | undefined} */
   let lastTapped;
+  let lingering = 0;
 
   /** @template {HTMLElement} Mark @param {Mark} mark @param {Point} point */
   function place(mark, [x, y], radius = 0) {
@@ -44,7 +47,10 @@ export function createMarks(art, send) {
     const { at, radius } = art.spaces[stop.space];
     const mark = make("button", { type: "button", class: "stop", "aria-label": stop.label, "data-space": stop.space });
     mark.classList.toggle("prize", stop.prize);
-    mark.addEventListener("pointerenter", (event) => event.pointerType === "mouse" && preview(stop));
+    mark.addEventListener("pointerenter", (event) => {
+      if (event.pointerType === "mouse") lingering = setTimeout(() => mark.isConnected && preview(stop), LINGER_MS);
+    });
+    mark.addEventListener("pointerleave", () => clearTimeout(lingering));
     mark.addEventListener("focus", () => mark.matches(":focus-visible") && preview(stop));
     for (const leave of ["pointerleave", "blur"]) {
       mark.addEventListener(leave, () => trace.querySelector("svg") && trace.replaceChildren());
@@ -75,6 +81,8 @@ export function createMarks(art, send) {
 
   const drawStops = onChange((/** @type {Stop[]} */ offered) => {
     lit = offered.map((stop) => stop.space);
+    // Losing the focus halfway through a removal would force a layout.
+    /** @type {HTMLElement | null} */ (stops.querySelector(":focus"))?.blur();
     stops.replaceChildren(...offered.map(stopButton));
   });
   const drawGoals = onChange((/** @type {string[]} */ spaces) => {
