@@ -1,6 +1,7 @@
 """The design lesson on the built site: its steps, its editor, and where its link leads."""
 
 import re
+import time
 
 from playwright.sync_api import expect
 
@@ -39,11 +40,12 @@ def drag_by_mouse(page, start, end):
 
 
 def drag_by_finger(page, start, end):
-    touch = page.context.new_cdp_session(page)
-    middle = [(a + b) / 2 for a, b in zip(start, end, strict=True)]
-    for kind, spots in [("Start", [start]), ("Move", [middle]), ("Move", [end]), ("End", [])]:
-        points = [{"x": x, "y": y} for x, y in spots]
-        touch.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+    """The events carry their own times, so that this is a quick flick on any machine."""
+    touch, now = page.context.new_cdp_session(page), time.time()
+    moves = [("Move", [[a + (b - a) * n / 4 for a, b in zip(start, end, strict=True)]]) for n in (1, 2, 3, 4)]
+    for tick, (kind, spots) in enumerate([("Start", [start]), *moves, ("End", [])]):
+        event = {"type": f"touch{kind}", "touchPoints": [{"x": x, "y": y} for x, y in spots]}
+        touch.send("Input.dispatchTouchEvent", event | {"timestamp": now + tick * 0.008})
 
 
 def use_tool(page, tool):

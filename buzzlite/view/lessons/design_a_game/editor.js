@@ -31,6 +31,10 @@ class BoardEditor extends HTMLElement {
     this.addEventListener("pointermove", this.#pull);
     this.addEventListener("pointerup", this.#release);
     this.addEventListener("pointercancel", this.#abandon);
+    // Left alone, Chromium takes a quick drag for a fling, and swallows the next tap as the end of it.
+    this.addEventListener("touchmove", (event) => this.#drag?.moved && event.cancelable && event.preventDefault(), {
+      passive: false,
+    });
     this.addEventListener("click", this.#click);
     this.addEventListener("keydown", this.#key);
   }
