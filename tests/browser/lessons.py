@@ -1,8 +1,21 @@
 """Moves through a lesson as a pupil or a teacher does."""
 
 import re
+from contextlib import contextmanager
 
 from playwright.sync_api import expect
+
+# A run that is very quick may never show as loading, so two seconds with no sign of one count as its end.
+_WATCH_CELLS = """() => {
+  const outputs = () => String([...document.querySelectorAll(".output-area")].map((cell) => cell.id));
+  const [before, start] = [outputs(), performance.now()];
+  const isLoading = () => Boolean(document.querySelector(".marimo-output-loading"));
+  let wasLoading = false;
+  const watcher = new MutationObserver(() => (wasLoading ||= isLoading()) && watcher.disconnect());
+  watcher.observe(document.body, { subtree: true, attributeFilter: ["class"] });
+  const hasBegun = () => wasLoading || outputs() !== before || performance.now() > start + 2000;
+  window.cellsHaveRun = () => hasBegun() && !isLoading();
+}"""
 
 
 def press(page, name):
@@ -13,15 +26,24 @@ def expect_step(page, title):
     expect(page.get_by_role("heading", name=title, exact=True)).to_be_visible()
 
 
-def go_on(page, title):
-    press(page, "Next")
+@contextmanager
+def _arriving_at(page, title):
+    """The heading changes first. The last step's controls stay until the cells have run."""
+    page.evaluate(_WATCH_CELLS)
+    yield
     expect_step(page, title)
+    page.wait_for_function("cellsHaveRun()")
+
+
+def go_on(page, title):
+    with _arriving_at(page, title):
+        press(page, "Next")
 
 
 def jump_to(page, title):
     press(page, "Steps")
-    page.get_by_role("button", name=re.compile(rf"^\d+\. {re.escape(title)}")).click()
-    expect_step(page, title)
+    with _arriving_at(page, title):
+        page.get_by_role("button", name=re.compile(rf"^\d+\. {re.escape(title)}")).click()
 
 
 def predict(page, guess):
