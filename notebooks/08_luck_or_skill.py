@@ -131,6 +131,8 @@ def _(game, lesson, race):
         if _gained or _lost
         else "Yet they won the very same games."
     )
+    _is_close = {"best", "planner"} <= _exact.keys() and _exact["best"] - _exact["planner"] < 0.005
+    _compared = ", hardly more than Planner" if _is_close else ""
     columns(
         stack(
             f"""
@@ -142,7 +144,7 @@ def _(game, lesson, race):
             In {contest.all_lost:,} of the games, all three lost.
             """,
             f"Even the **best** possible play wins {percent(_exact['best'], 1, about=True)} of games "
-            "in the long run, hardly more than Planner. A lucky simulation can beat that a little."
+            f"in the long run{_compared}. A lucky simulation can beat that a little."
             if "best" in _exact
             else None,
             key_idea("**Skill sets your chance. Luck decides each game.**"),

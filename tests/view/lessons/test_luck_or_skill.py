@@ -82,6 +82,13 @@ def test_the_lesson_prints_those_numbers(game):
     assert sorted(answers) == sorted([F(3, 4), F(11, 16), 10, F(63, 100), 9, F(1, 16)])
 
 
+def test_planner_is_not_called_nearly_best_where_its_chance_is_unknown():
+    assert "planner" not in known_chances(TINY)
+    text = run_notebook(NOTEBOOK, TINY).text
+    assert "best possible play wins" in text
+    assert "hardly more than Planner" not in text
+
+
 @pytest.mark.parametrize(("first", "second"), [(0, 0), (3, 3), (5, 0), (2, 7)])
 def test_the_coin_test_agrees_with_listing_every_toss(first, second):
     tosses = list(product([1, -1], repeat=first + second))
