@@ -68,6 +68,19 @@ def test_a_pupil_goes_through_the_lesson(open_lesson):
     expect(page.get_by_role("slider", name="My guess")).to_be_visible()
 
 
+def test_the_open_menu_stays_above_a_step_that_the_mouse_is_on(open_lesson):
+    page = open_lesson("one-roll")
+    press(page, "Steps")
+    menu = page.locator(".menu")
+    expect(menu).to_be_visible()
+    guess = page.get_by_role("slider", name="My guess")
+    guess.hover(position={"x": guess.bounding_box()["width"] - 5, "y": 5})
+    assert menu.evaluate("""(menu) => {
+      const { x, y, width, height } = menu.getBoundingClientRect();
+      return menu.contains(menu.getRootNode().elementFromPoint(x + width / 2, y + height / 3));
+    }""")
+
+
 def test_in_the_editor_marimos_furniture_does_not_cover_the_lessons_bar(open_lesson):
     page = open_lesson("one-roll/code")
     press(page, "Steps")
