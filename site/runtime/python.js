@@ -41,10 +41,10 @@ async function arrival(pack) {
  * @param {Setup} setup
  */
 export async function startPython(loadPyodide, createModule, packs, setup) {
-  /** @type {any} */
-  let wasm;
-  answerPyodide(packs, setup.interpreter);
-  try {
+  async function start() {
+    /** @type {any} */
+    let wasm;
+    supplyInterpreter(setup.interpreter);
     const pyodide = await loadPyodide({
       indexURL: packs.href,
       lockFileContents: { info: setup.platform, packages: {} },
@@ -60,6 +60,12 @@ export async function startPython(loadPyodide, createModule, packs, setup) {
     tellPage("interpreter");
     // What start-up makes lives for ever, so no collection need look at it, then or later.
     pyodide.runPython("import gc; gc.disable(); import anywidget, marimo._pyodide.pyodide_session");
+    return pyodide;
+  }
+
+  answerFetches(packs);
+  try {
+    const pyodide = await againIfItCrashes(start);
     tellPage("imported");
     addEventListener("message", ({ data }) => {
       if (data.live) pyodide.runPython("gc.freeze(); gc.enable()");
@@ -69,16 +75,47 @@ export async function startPython(loadPyodide, createModule, packs, setup) {
   } catch (error) {
     tellPage("broken", String(error));
     throw error;
+  } finally {
+    arrived.delete(setup.interpreter);
   }
+}
+
+/**
+ * Rarely, a sound interpreter crashes as it starts in WebKit. Nothing uses it yet, so a new one can take its place.
+ * @param {() => Promise<any>} start
+ */
+async function againIfItCrashes(start) {
+  for (let tries = 1; ; tries++) {
+    const attempt = new AbortController();
+    try {
+      return await Promise.race([start(), unhandledCrash(attempt.signal)]);
+    } catch (error) {
+      if (tries === TRIES) throw error;
+      console.warn("Python crashed as it started, and is starting again.", error);
+    } finally {
+      attempt.abort();
+    }
+  }
+}
+
+/** Pyodide misses a crash in CPython's own start, and would wait for ever. @param {AbortSignal} signal */
+function unhandledCrash(signal) {
+  return new Promise((_resolve, reject) => {
+    const notice = (/** @type {PromiseRejectionEvent} */ event) => {
+      if (!(event.reason instanceof WebAssembly.RuntimeError)) return;
+      event.preventDefault();
+      reject(event.reason);
+    };
+    addEventListener("unhandledrejection", notice, { signal });
+  });
 }
 
 /**
  * Pyodide fetches its interpreter and standard library itself: answer from the packs. And since nothing
  * may leave the device, refuse other hosts, which marimo's editor would ask for packages.
  * @param {URL} packs
- * @param {string} interpreter
  */
-function answerPyodide(packs, interpreter) {
+function answerFetches(packs) {
   const realFetch = fetch;
   globalThis.fetch = async (request, options) => {
     const url = new URL(request instanceof Request ? request.url : request, packs);
@@ -87,6 +124,10 @@ function answerPyodide(packs, interpreter) {
     if (url.host && url.origin !== packs.origin) throw new TypeError("This site makes no request to other hosts.");
     return realFetch(request, options);
   };
+}
+
+/** Pyodide's next start compiles this pack, whatever it fetched. @param {string} interpreter */
+function supplyInterpreter(interpreter) {
   const { instantiateStreaming } = WebAssembly;
   WebAssembly.instantiateStreaming = async (_response, imports) => {
     WebAssembly.instantiateStreaming = instantiateStreaming;
@@ -96,8 +137,6 @@ function answerPyodide(packs, interpreter) {
       // Pyodide would only log this, and wait for ever.
       tellPage(error instanceof WebAssembly.CompileError ? "old" : "broken", String(error));
       throw error;
-    } finally {
-      arrived.delete(interpreter);
     }
   };
 }

@@ -42,6 +42,17 @@ mo.vstack([
 FACTS = "Facts: [42, 3, 1, 1, 'shift_jis']"
 DENY_STORAGE = """for (const name of ["localStorage", "sessionStorage", "indexedDB", "caches"])
   Object.defineProperty(window, name, { get() { throw new DOMException("Denied", "SecurityError"); } });"""
+# Runs in the worker. The first `crashes` interpreters each crash in the first call of the import `name`.
+CRASH = """(crashes, name) => {
+  const { instantiate } = WebAssembly;
+  WebAssembly.instantiate = (code, imports) => {
+    if (imports?.env?.[name] && crashes-- > 0)
+      imports.env[name] = () => { throw new WebAssembly.RuntimeError("Out of bounds memory access"); };
+    return instantiate(code, imports);
+  };
+}"""
+# Imports that are first called as CPython starts, and as Pyodide joins it to JavaScript.
+IN_PYTHON, IN_PYODIDE = "__syscall_openat", "Jsv_GetError_import"
 
 
 @pytest.fixture(scope="module")
@@ -92,6 +103,38 @@ def test_a_file_that_fails_to_arrive_gets_plain_words_and_a_retry(host, visits):
     host.before = lambda path: None
     button(page, "Try again").click()
     roll(page)
+
+
+def open_crashing(host, visits, crashes, name):
+    """Give the page, and a list that gains an entry each time that Python starts again."""
+    page = visits.open(host.url, live=False)
+    restarts = []
+    page.on("console", lambda said: "starting again" in said.text and restarts.append(said.text))
+
+    def add_crash(route):
+        reply = route.fetch()
+        route.fulfill(response=reply, body=f"({CRASH})({crashes}, '{name}');\n{reply.text()}")
+
+    page.route("**/runtime/worker-*.js", add_crash)
+    page.goto(f"{host.url}play/")
+    return page, restarts
+
+
+@pytest.mark.parametrize("name", [IN_PYTHON, IN_PYODIDE])
+def test_python_that_crashes_as_it_starts_is_started_again_with_no_new_download(host, visits, name):
+    page, restarts = open_crashing(host, visits, 2, name)
+    roll(page)
+    page.wait_for_selector("html[data-warm] svg.marks", timeout=START_TIMEOUT)
+    assert len(restarts) == 2
+    packs = [path for path in host.requests if "/packs/" in path]
+    assert len(packs) == len(set(packs))
+
+
+def test_python_that_crashes_three_times_gets_plain_words(host, visits):
+    visits.allow("Out of bounds memory access")
+    page, restarts = open_crashing(host, visits, 3, IN_PYTHON)
+    says(page, "The lesson could not start")
+    assert len(restarts) == 2
 
 
 def test_more_of_python_comes_on_demand_and_says_so_if_it_cannot(own_site, servers, visits):
