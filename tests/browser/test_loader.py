@@ -53,6 +53,17 @@ CRASH = """(crashes, name) => {
 }"""
 # Imports that are first called as CPython starts, and as Pyodide joins it to JavaScript.
 IN_PYTHON, IN_PYODIDE = "__syscall_openat", "Jsv_GetError_import"
+SAFARI_ON_IPAD_OR_MAC = (
+    "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 (KHTML, like Gecko) "
+    "Version/18.3 Safari/605.1.15"
+)
+# Without WebAssembly GC, Pyodide marks errors with a symbol, and calls C functions by way of JavaScript.
+FALLBACKS_IN_USE = """() => {
+  Error.stackTraceLimit = Infinity;
+  let stack;
+  pyodide.runPython("lambda note: any(map(note, [1]))")(() => void (stack = new Error().stack));
+  return [typeof pyodide._module.error === "symbol", stack.includes("TrampolineCall_JS")];
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -135,6 +146,16 @@ def test_python_that_crashes_three_times_gets_plain_words(host, visits):
     page, restarts = open_crashing(host, visits, 3, IN_PYTHON)
     says(page, "The lesson could not start")
     assert len(restarts) == 2
+
+
+@pytest.mark.parametrize(
+    ("user_agent", "avoided"), [(SAFARI_ON_IPAD_OR_MAC, True), (None, False)], ids=["safari", "chromium"]
+)
+def test_only_webkit_avoids_webassembly_gc(open_lesson, user_agent, avoided):
+    page = open_lesson("play", user_agent=user_agent)
+    roll(page)
+    (python,) = [worker for worker in page.workers if worker.evaluate("'pyodide' in self")]
+    assert python.evaluate(FALLBACKS_IN_USE) == [avoided, avoided]
 
 
 def test_more_of_python_comes_on_demand_and_says_so_if_it_cannot(own_site, servers, visits):

@@ -40,6 +40,13 @@ FRONT_END = (
     Patch("panels-*.js", "function ph(e){", "function ph(e){return;"),
 )
 
+# Pyodide avoids WebAssembly GC on iOS, where it can crash. But in a worker an iPad looks like a Mac, so
+# all of WebKit must avoid it. Chromium's name has "AppleWebKit" too.
+PYODIDE = tuple(
+    Patch(file, "/iPad|iPhone|iPod/", "/AppleWebKit(?!.*Chrome)/")
+    for file in ("pyodide.mjs", "pyodide.asm.mjs")
+)
+
 _GET_IPYTHON = "from IPython import get_ipython"
 _NEW_RESOLVER = "resolver = jsonschema.RefResolver.from_schema(rootschema or schema)"
 _NO_SHELL = "def get_ipython(): return None"

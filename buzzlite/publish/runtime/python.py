@@ -31,7 +31,7 @@ for path in sys.argv[1:]:
 
 @dataclass(frozen=True)
 class Python:
-    """`folder` holds `pyodide/` as published, `lib/` as the browser sees it, and `site/` to publish."""
+    """`folder` holds `pyodide/` and `lib/` as the browser sees them, and `site/` to publish."""
 
     folder: Path
 
@@ -77,11 +77,13 @@ def browser_python(progress: Progress = quietly) -> Python:
         _pack(Python(folder))
 
     recipe = (Path(__file__), Path(packs.__file__), SCRIPTS / "rehearsal.py", SCRIPTS / "node.mjs")
-    return Python(cached("python", digest(downloads.key, repr(patches.PACKAGES), *recipe), make))
+    key = digest(downloads.key, repr(patches.PYODIDE + patches.PACKAGES), *recipe)
+    return Python(cached("python", key, make))
 
 
 def _unpack(downloads: Downloads, folder: Path) -> None:
     unpack_npm(downloads.pyodide, folder / "pyodide")
+    patches.apply_patches(patches.PYODIDE, folder / "pyodide")
     with zipfile.ZipFile(folder / "pyodide/python_stdlib.zip") as stdlib:
         stdlib.extractall(folder / "lib")
     for path in downloads.wheels:
