@@ -16,6 +16,26 @@ _WATCH_CELLS = """() => {
   const hasBegun = () => wasLoading || outputs() !== before || performance.now() > start + 2000;
   window.cellsHaveRun = () => hasBegun() && !isLoading();
 }"""
+_SETTLE_IN_VIEW = """async (control) => {
+  const isUnbuilt = (cell) => {
+    const { top, bottom } = cell.getBoundingClientRect();
+    return bottom > 0 && top < innerHeight && !cell.querySelector(".cm-editor");
+  };
+  control.scrollIntoView({ block: "center" });
+  const deadline = performance.now() + 45_000;
+  for (let stillFrames = 0, last; stillFrames < 30; ) {
+    if (performance.now() > deadline) throw new Error("The editor never settled.");
+    await new Promise(requestAnimationFrame);
+    const { top } = control.getBoundingClientRect();
+    const isStill = top === last && ![...document.querySelectorAll(".marimo-cell")].some(isUnbuilt);
+    [stillFrames, last] = [isStill ? stillFrames + 1 : 0, top];
+  }
+}"""
+
+
+def scroll_editor_to(control):
+    """marimo builds a cell's editor as it comes into view, which can move a control in mid-click."""
+    control.evaluate(_SETTLE_IN_VIEW)
 
 
 def press(page, name):

@@ -6,7 +6,16 @@ from playwright.sync_api import expect
 
 from buzzlite.classroom import Link
 from tests.browser.driving import assert_accessible, wait_until_live
-from tests.browser.lessons import answer, expect_chart, expect_step, go_on, jump_to, predict, press
+from tests.browser.lessons import (
+    answer,
+    expect_chart,
+    expect_step,
+    go_on,
+    jump_to,
+    predict,
+    press,
+    scroll_editor_to,
+)
 from tests.notebooks import ODD_GAMES
 
 
@@ -83,6 +92,7 @@ def test_the_open_menu_stays_above_a_step_that_the_mouse_is_on(open_lesson):
 
 def test_in_the_editor_marimos_furniture_does_not_cover_the_lessons_bar(open_lesson):
     page = open_lesson("one-roll/code")
+    scroll_editor_to(page.get_by_role("button", name="Steps", exact=True))
     press(page, "Steps")
     page.get_by_role("button", name=re.compile("^2. Roll it yourself")).click()
     expect(page.get_by_text("Step 2 of")).to_be_visible()
