@@ -44,6 +44,11 @@ def wait_until_live(page):
     page.wait_for_selector("html[data-live]", state="attached", timeout=START_TIMEOUT)
 
 
+def python_worker(page):
+    (python,) = [worker for worker in page.workers if worker.evaluate("'pyodide' in self")]
+    return python
+
+
 class Visits:
     """Opens pages, and notes each outside request, error status, console error and uncaught exception."""
 

@@ -5,6 +5,8 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
+from tests.browser.driving import STEP_TIMEOUT
+
 # A run that is very quick may never show as loading, so two seconds with no sign of one count as its end.
 _WATCH_CELLS = """() => {
   const outputs = () => String([...document.querySelectorAll(".output-area")].map((cell) => cell.id));
@@ -16,13 +18,13 @@ _WATCH_CELLS = """() => {
   const hasBegun = () => wasLoading || outputs() !== before || performance.now() > start + 2000;
   window.cellsHaveRun = () => hasBegun() && !isLoading();
 }"""
-_SETTLE_IN_VIEW = """async (control) => {
+_SETTLE_IN_VIEW = """async (control, timeout) => {
   const isUnbuilt = (cell) => {
     const { top, bottom } = cell.getBoundingClientRect();
     return bottom > 0 && top < innerHeight && !cell.querySelector(".cm-editor");
   };
   control.scrollIntoView({ block: "center" });
-  const deadline = performance.now() + 45_000;
+  const deadline = performance.now() + timeout;
   for (let stillFrames = 0, last; stillFrames < 30; ) {
     if (performance.now() > deadline) throw new Error("The editor never settled.");
     await new Promise(requestAnimationFrame);
@@ -35,7 +37,7 @@ _SETTLE_IN_VIEW = """async (control) => {
 
 def scroll_editor_to(control):
     """marimo builds a cell's editor as it comes into view, which can move a control in mid-click."""
-    control.evaluate(_SETTLE_IN_VIEW)
+    control.evaluate(_SETTLE_IN_VIEW, STEP_TIMEOUT)
 
 
 def press(page, name):

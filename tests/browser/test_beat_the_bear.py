@@ -7,7 +7,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from buzzlite.classroom import Link, Score, read_table
-from tests.browser.driving import assert_accessible, wait_until_live
+from tests.browser.driving import assert_accessible, python_worker, wait_until_live
 from tests.browser.lessons import answer, expect_chart, go_on, predict, press
 from tests.notebooks import meadow_with
 
@@ -109,7 +109,7 @@ def test_memory_levels_off_over_fifty_runs_of_the_largest_simulation(open_lesson
     press(page, "Add 100")
     figure = expect_chart(page, "one class's interval")
     expect(figure).to_contain_text("of 100 intervals")
-    (python,) = [worker for worker in page.workers if worker.evaluate("'pyodide' in self")]
+    python = python_worker(page)
     tools = page.context.new_cdp_session(page)
 
     def run(times):

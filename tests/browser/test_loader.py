@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from buzzlite.publish.build import build_site
-from tests.browser.driving import START_TIMEOUT, assert_accessible, wait_until_live
+from tests.browser.driving import START_TIMEOUT, assert_accessible, python_worker, wait_until_live
 from tests.browser.playing import button, status
 from tests.serving import serving
 from tests.small_notebooks import write_notebook
@@ -154,8 +154,7 @@ def test_python_that_crashes_three_times_gets_plain_words(host, visits):
 def test_only_webkit_avoids_webassembly_gc(open_lesson, user_agent, avoided):
     page = open_lesson("play", user_agent=user_agent)
     roll(page)
-    (python,) = [worker for worker in page.workers if worker.evaluate("'pyodide' in self")]
-    assert python.evaluate(FALLBACKS_IN_USE) == [avoided, avoided]
+    assert python_worker(page).evaluate(FALLBACKS_IN_USE) == [avoided, avoided]
 
 
 def test_more_of_python_comes_on_demand_and_says_so_if_it_cannot(own_site, servers, visits):
